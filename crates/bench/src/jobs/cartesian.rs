@@ -1,0 +1,5 @@
+use crate::job::Job;
+
+pub fn jobs() -> Vec<Job> {
+    vec![]
+}

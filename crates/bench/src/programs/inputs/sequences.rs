@@ -1,0 +1,3 @@
+use super::Input;
+
+pub const INPUTS: &[Input] = &[];

@@ -1,0 +1,3 @@
+//! Whole programs against the limits of their judges.
+
+mod inputs;

@@ -1,0 +1,1 @@
+//! Turns a solution and its crates into one pruned source file.

@@ -1,0 +1,2 @@
+//! Exact polynomial products and xor convolution.
+#![warn(missing_docs)]

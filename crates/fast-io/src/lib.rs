@@ -1,0 +1,2 @@
+//! Fast, checked reading and writing of integers.
+#![warn(missing_docs)]

@@ -1,0 +1,4 @@
+//! Games with a closed form.
+
+pub mod coins;
+pub mod nim;

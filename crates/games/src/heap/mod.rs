@@ -1,0 +1,1 @@
+//! Heap games, tabulated from their rules.

@@ -1,0 +1,1 @@
+//! Solvers that take the rules as a closure.

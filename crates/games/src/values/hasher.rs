@@ -1,0 +1,1 @@
+//! A hasher for positions.

@@ -1,0 +1,1 @@
+//! Eventually periodic sequences.

@@ -1,0 +1,1 @@
+//! A basis under xor.
