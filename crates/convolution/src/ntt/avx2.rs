@@ -1,0 +1,214 @@
+//! The kernel for AVX2: two levels of the tree a pass, and one leaf a register.
+//!
+//! Values are below `4 * modulus` on the way down and below `2 * modulus` on the way up.
+
+use super::roots::Roots;
+use super::{Kernel, portable};
+use crate::lanes::{Lanes, Row, load, rows, rows_mut, splat, to_row};
+use crate::modulus::Factor;
+use std::arch::x86_64::__m256i;
+
+/// Up to this many rows, a power of four, go level by level instead of by recursion.
+const BATCH: usize = 64;
+
+/// The kernel, if the processor can run it.
+pub fn kernel() -> Option<Kernel> {
+    is_x86_feature_detected!("avx2").then_some(Kernel {
+        // SAFETY: the kernel is handed out only where there is AVX2.
+        add_scaled: |sums, terms, factor, m| unsafe { add_scaled(sums, terms, factor, m) },
+        // SAFETY: as above.
+        transform: |values, node, roots| unsafe { transform(rows_mut(values), node, roots) },
+        // SAFETY: as above.
+        multiply: |values, other, node, roots| unsafe {
+            multiply(rows_mut(values), rows(other), node, roots)
+        },
+    })
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn add_scaled(sums: &mut [u32], terms: &[u32], factor: Factor, m: u32) {
+    // SAFETY: this function runs only with AVX2.
+    let lanes = unsafe { Lanes::new(m) };
+    for (sum, term) in rows_mut(sums).iter_mut().zip(rows(terms)) {
+        let term = lanes.shrink(lanes.times(load(term), factor), lanes.modulus);
+        *sum = to_row(lanes.shrink(lanes.add(load(sum), term), lanes.modulus));
+    }
+    let done = sums.len().min(terms.len()) / 8 * 8;
+    portable::add_scaled(&mut sums[done..], &terms[done..], factor, m);
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn transform(values: &mut [Row], node: usize, roots: &Roots) {
+    // SAFETY: this function runs only with AVX2.
+    let lanes = unsafe { Lanes::new(roots.modulus.value) };
+    let parts = descend(&lanes, values, node, roots);
+    if parts > 1 {
+        for (i, part) in values.chunks_exact_mut(values.len() / parts).enumerate() {
+            // SAFETY: as above.
+            unsafe { transform(part, parts * node + i, roots) };
+        }
+    }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn multiply(values: &mut [Row], other: &[Row], node: usize, roots: &Roots) {
+    // SAFETY: this function runs only with AVX2.
+    let lanes = unsafe {
+        multiply_loosely(values, other, node, roots, &mut [[0; 24]; BATCH]);
+        Lanes::new(roots.modulus.value)
+    };
+    for row in values {
+        *row = to_row(lanes.shrink(load(row), lanes.modulus));
+    }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn multiply_loosely(
+    values: &mut [Row],
+    other: &[Row],
+    node: usize,
+    roots: &Roots,
+    windows: &mut [[u32; 24]; BATCH],
+) {
+    // SAFETY: this function runs only with AVX2.
+    let lanes = unsafe { Lanes::new(roots.modulus.value) };
+    let (len, parts) = (values.len(), descend(&lanes, values, node, roots));
+    if parts == 1 {
+        multiply_leaves(&lanes, values, other, node * len, roots, windows);
+        join_four(&lanes, values, 1, node * len / 4, roots);
+        let mut quarter = 4;
+        while quarter < len {
+            join_four(&lanes, values, quarter, node * (len / 4 / quarter), roots);
+            quarter *= 4;
+        }
+        return;
+    }
+    for (i, part) in values.chunks_exact_mut(len / parts).enumerate() {
+        let other = &other[i * part.len()..];
+        // SAFETY: as above.
+        unsafe { multiply_loosely(part, other, parts * node + i, roots, windows) };
+    }
+    if parts == 4 {
+        return join_four(&lanes, values, len / 4, node, roots);
+    }
+    let (low, high) = values.split_at_mut(len / 2);
+    let mirror = roots.mirror(node);
+    for (x, y) in low.iter_mut().zip(high) {
+        let (sum, difference) = join(&lanes, load(x), load(y), mirror);
+        (*x, *y) = (to_row(sum), to_row(difference));
+    }
+}
+
+/// Splits `node` into two or four parts and says how many. A batch goes right down to its leaves
+/// and counts as one part.
+#[inline(always)]
+fn descend(lanes: &Lanes, values: &mut [Row], node: usize, roots: &Roots) -> usize {
+    let len = values.len();
+    if len.trailing_zeros() % 2 == 1 {
+        let (low, high) = values.split_at_mut(len / 2);
+        let root = roots.root(node);
+        for (x, y) in low.iter_mut().zip(high) {
+            let (sum, difference) = split(lanes, load(x), load(y), root);
+            (*x, *y) = (to_row(sum), to_row(difference));
+        }
+        return 2;
+    }
+    let mut quarter = len / 4;
+    while quarter > 1 {
+        split_four(lanes, values, quarter, node * (len / 4 / quarter), roots);
+        if len > BATCH {
+            return 4;
+        }
+        quarter /= 4;
+    }
+    split_four(lanes, values, 1, node * len / 4, roots);
+    1
+}
+
+#[inline(always)]
+fn split(lanes: &Lanes, x: __m256i, y: __m256i, root: Factor) -> (__m256i, __m256i) {
+    let (x, y) = (lanes.shrink(x, lanes.twice), lanes.times(y, root));
+    (lanes.add(x, y), lanes.sub(lanes.add(x, lanes.twice), y))
+}
+
+#[inline(always)]
+fn join(lanes: &Lanes, x: __m256i, y: __m256i, mirror: Factor) -> (__m256i, __m256i) {
+    let difference = lanes.sub(lanes.add(y, lanes.twice), x);
+    (lanes.shrink(lanes.add(x, y), lanes.twice), lanes.times(difference, mirror))
+}
+
+#[inline(always)]
+fn quarters(block: &mut [Row], quarter: usize) -> [&mut [Row]; 4] {
+    let (a, rest) = block.split_at_mut(quarter);
+    let (b, rest) = rest.split_at_mut(quarter);
+    let (c, rest) = rest.split_at_mut(quarter);
+    [a, b, c, &mut rest[..quarter]]
+}
+
+/// Splits the nodes from `first` on, of `4 * quarter` rows each, into their grandchildren.
+#[inline(always)]
+fn split_four(lanes: &Lanes, values: &mut [Row], quarter: usize, first: usize, roots: &Roots) {
+    for (node, block) in (first..).zip(values.chunks_exact_mut(4 * quarter)) {
+        let (root, left, right) =
+            (roots.root(node), roots.root(2 * node), roots.root(2 * node + 1));
+        let [a, b, c, d] = quarters(block, quarter);
+        for i in 0..quarter {
+            let (w, y) = split(lanes, load(&a[i]), load(&c[i]), root);
+            let (x, z) = split(lanes, load(&b[i]), load(&d[i]), root);
+            let ((w, x), (y, z)) = (split(lanes, w, x, left), split(lanes, y, z, right));
+            (a[i], b[i], c[i], d[i]) = (to_row(w), to_row(x), to_row(y), to_row(z));
+        }
+    }
+}
+
+/// Undoes [`split_four`], but for a factor of 4.
+#[inline(always)]
+fn join_four(lanes: &Lanes, values: &mut [Row], quarter: usize, first: usize, roots: &Roots) {
+    for (node, block) in (first..).zip(values.chunks_exact_mut(4 * quarter)) {
+        let (mirror, left, right) =
+            (roots.mirror(node), roots.mirror(2 * node), roots.mirror(2 * node + 1));
+        let [a, b, c, d] = quarters(block, quarter);
+        for i in 0..quarter {
+            let (w, x) = join(lanes, load(&a[i]), load(&b[i]), left);
+            let (y, z) = join(lanes, load(&c[i]), load(&d[i]), right);
+            let ((w, y), (x, z)) = (join(lanes, w, y, mirror), join(lanes, x, z, mirror));
+            (a[i], b[i], c[i], d[i]) = (to_row(w), to_row(x), to_row(y), to_row(z));
+        }
+    }
+}
+
+/// The portable `multiply_leaf` for the leaves from `first` on. All windows are written before
+/// any is read, because a load that straddles two recent stores stalls.
+#[inline(always)]
+fn multiply_leaves(
+    lanes: &Lanes,
+    values: &mut [Row],
+    other: &[Row],
+    first: usize,
+    roots: &Roots,
+    windows: &mut [[u32; 24]; BATCH],
+) {
+    let (m, twice) = (lanes.modulus, lanes.twice);
+    for pair in 0..values.len() / 2 {
+        let root = roots.root(first / 2 + pair);
+        for side in 0..2 {
+            let leaf = 2 * pair + side;
+            let (x, y) = (load(&values[leaf]), load(&other[leaf]));
+            let turned = lanes.shrink(lanes.times(x, root), m);
+            let window = rows_mut(&mut windows[leaf]);
+            window[0] = to_row(if side == 1 { lanes.sub(m, turned) } else { turned });
+            window[1] = to_row(lanes.shrink(lanes.shrink(x, twice), m));
+            window[2] = to_row(lanes.shrink(lanes.shrink(y, twice), m));
+        }
+    }
+    let clearing = splat(roots.clearing);
+    for (row, window) in values.iter_mut().zip(windows) {
+        let (mut even, mut odd) = (splat(0), splat(0));
+        for j in 0..8 {
+            let weight = splat(window[16 + j]);
+            even = lanes.add_products(even, load(&rows(&window[8 - j..])[0]), weight);
+            odd = lanes.add_products(odd, load(&rows(&window[9 - j..])[0]), weight);
+        }
+        *row = to_row(lanes.shrink(lanes.montgomery(even, odd, clearing), twice));
+    }
+}
