@@ -140,7 +140,7 @@ proptest! {
     #![proptest_config(testkit::seeded(100))]
 
     #[test]
-    fn any_modulus(seed: u64, n in 1..200_usize, m in 1..200_usize, modulus in 1_u32.., shift in 0..32) {
+    fn any_modulus(seed: u64, n in 1..200_usize, m in 1..200_usize, modulus in 1_u32.., shift in 0..32_u32) {
         let (mut random, modulus) = (Random::new(seed), (modulus >> shift).max(1));
         let (a, b) = (any_u32(&mut random, n), any_u32(&mut random, m));
         prop_assert_eq!(product_mod(&a, &b, modulus), reduced(&schoolbook(&a, &b), modulus));
