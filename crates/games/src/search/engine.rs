@@ -55,6 +55,11 @@ impl<P, M> Probe<'_, P, M> {
     pub fn is_complete(&self) -> bool {
         self.waiting.len() == self.start
     }
+
+    /// Lets the evaluation stand, because the missing values cannot change it.
+    pub fn settle(self) {
+        self.waiting.truncate(self.start);
+    }
 }
 
 #[cold]

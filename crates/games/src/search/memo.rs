@@ -56,25 +56,38 @@ impl<P: Hash + Eq, V: Copy> Memo<P, V> for Hashed<P, V> {
     }
 }
 
+/// Maps positions to small numbers. Any closure `Fn(&P) -> usize` does.
+pub trait Numbering<P> {
+    /// The number of `position`.
+    fn number(&self, position: &P) -> usize;
+}
+
+impl<P, N: Fn(&P) -> usize> Numbering<P> for N {
+    #[inline(always)]
+    fn number(&self, position: &P) -> usize {
+        self(position)
+    }
+}
+
 /// An array that grows to the largest number met. Positions with one number are one position.
 ///
 /// # Panics
 /// On a number of 2^30 or more, which would take gigabytes.
 pub struct Numbered<N, V> {
-    number: N,
+    numbering: N,
     values: Vec<Option<V>>,
     /// A bit for each number, set while its position is open.
     open: Vec<u64>,
 }
 
 impl<N, V: Copy> Numbered<N, V> {
-    pub(crate) fn new(number: N) -> Self {
-        Self { number, values: Vec::new(), open: Vec::new() }
+    pub(crate) fn new(numbering: N) -> Self {
+        Self { numbering, values: Vec::new(), open: Vec::new() }
     }
 
     #[cold]
     fn make_room(&mut self, number: usize) {
-        assert!(number < 1 << 30, "position number {number} is not below 2^30: hash with `new`");
+        assert!(number < 1 << 30, "position numbers need over 2^30 slots: hash them with `new`");
         let words = number / 64 + 1;
         self.open.resize(words, 0);
         if self.values.is_empty() {
@@ -85,10 +98,10 @@ impl<N, V: Copy> Numbered<N, V> {
     }
 }
 
-impl<P, N: Fn(&P) -> usize, V: Copy> Memo<P, V> for Numbered<N, V> {
+impl<P, N: Numbering<P>, V: Copy> Memo<P, V> for Numbered<N, V> {
     #[inline(always)]
     fn get(&self, position: &P) -> Slot<V> {
-        let number = (self.number)(position);
+        let number = self.numbering.number(position);
         match self.values.get(number) {
             Some(&Some(value)) => Slot::Known(value),
             Some(None) if self.open[number / 64] >> (number % 64) & 1 == 1 => Slot::Open,
@@ -98,7 +111,7 @@ impl<P, N: Fn(&P) -> usize, V: Copy> Memo<P, V> for Numbered<N, V> {
 
     #[inline]
     fn set(&mut self, position: P, slot: Slot<V>) {
-        let number = (self.number)(&position);
+        let number = self.numbering.number(&position);
         if number >= self.values.len() {
             self.make_room(number);
         }

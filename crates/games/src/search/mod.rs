@@ -1,6 +1,13 @@
-//! Solvers that take the rules as a closure.
+//! Solvers that take the rules as a closure, and the rules that go with their values.
 
 mod engine;
+pub mod every_sg;
 mod marks;
 pub mod memo;
+pub mod minimax;
+pub mod negamax;
+pub mod partisan;
+mod score;
 pub mod solver;
+pub mod stalks;
+pub mod win_loss;

@@ -104,6 +104,12 @@ impl Hasher for PositionHasher {
     }
 
     #[inline]
+    fn write_u128(&mut self, field: u128) {
+        self.absorb(field as u64, 64);
+        self.absorb((field >> 64) as u64, 64);
+    }
+
+    #[inline]
     fn write_usize(&mut self, field: usize) {
         self.absorb(field as u64, usize::BITS);
     }

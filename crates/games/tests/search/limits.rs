@@ -1,0 +1,116 @@
+//! What the shared search promises: depth, width, and clear panics.
+
+use games::every_sg::EverySg;
+use games::minimax::{Minimax, Player};
+use games::negamax::Negamax;
+use games::partisan::{self, Partisan};
+use games::solver::Solver;
+use games::win_loss::WinLoss;
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+#[test]
+fn a_million_deep_on_a_small_stack() {
+    const DEPTH: usize = 1_000_000;
+    let solve = || {
+        let mut game = Solver::numbered(|&p| p, |p: &usize, moves| moves.extend(p.checked_sub(1)));
+        assert_eq!(game.grundy(&DEPTH), 0);
+        // The other solvers share the search, so a depth beyond this stack is proof enough.
+        let deep = DEPTH / 100;
+        let mut game = WinLoss::new(|p: &usize, moves| moves.extend(p.checked_sub(1)));
+        assert!(!game.first_wins(&deep));
+        let mut game = EverySg::new(|p: &usize, moves| moves.extend(p.checked_sub(1)));
+        assert_eq!(game.steps(&deep), deep as u64);
+        let mut game = Partisan::new(|p: &usize, _, moves| moves.extend(p.checked_sub(1)));
+        assert_eq!(game.value(&(deep + 1)).unwrap().to_string(), "*");
+    };
+    std::thread::Builder::new().stack_size(64 << 10).spawn(solve).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_wide_position_takes_few_attempts() {
+    let attempts = Cell::new(0);
+    let mut game = Solver::numbered(
+        |&p: &usize| p,
+        |&p, moves| {
+            if p == 0 {
+                attempts.set(attempts.get() + 1);
+                moves.extend(1..=100_000);
+            }
+        },
+    );
+    assert_eq!(game.grundy(&0), 1);
+    assert!(attempts.get() <= 10, "{attempts:?}");
+}
+
+#[test]
+fn a_deep_game_does_not_store_all_its_moves() {
+    // Every position that exists holds a count on `alive`.
+    let alive = std::rc::Rc::new(());
+    let mut most = 0;
+    let mut game = WinLoss::numbered(
+        |(heap, _): &(usize, _)| *heap,
+        |&(heap, _), moves| {
+            most = most.max(std::rc::Rc::strong_count(&alive));
+            moves.extend((heap.saturating_sub(99)..heap).rev().map(|next| (next, alive.clone())));
+        },
+    );
+    assert!(!game.first_wins(&(5000, alive.clone())));
+    drop(game);
+    assert!(most < 30_000, "{most}");
+}
+
+#[track_caller]
+fn assert_cycle<T>(solve: impl FnOnce() -> T) {
+    let panic = catch_unwind(AssertUnwindSafe(solve)).err().expect("a panic");
+    let message = panic.downcast_ref::<&str>().expect("a message");
+    assert!(message.contains("cycle") && message.contains("games::retrograde"), "{message}");
+}
+
+#[test]
+fn every_solver_names_a_cycle() {
+    for length in [1, 2, 1000] {
+        let next = |&p: &usize| (p + 1) % length;
+        assert_cycle(|| Solver::new(|p, moves| moves.split([next(p)])).grundy(&0));
+        assert_cycle(|| Solver::numbered(|&p| p, |p, moves| moves.to(next(p))).grundy(&0));
+        assert_cycle(|| WinLoss::new(|p, moves| moves.to(next(p))).first_wins(&0));
+        assert_cycle(|| EverySg::new(|p, moves| moves.to(next(p))).steps(&0));
+        assert_cycle(|| Negamax::new(|p, moves| moves.to(next(p), 1)).lead(&0));
+        assert_cycle(|| Minimax::new(|p, _, moves| moves.to(next(p), 1)).score(&0, Player::Max));
+        let left = partisan::Player::Left;
+        assert_cycle(|| Partisan::new(|p, _, moves| moves.to(next(p))).first_wins(&0, left));
+    }
+}
+
+#[test]
+fn a_cycle_in_an_endless_game_is_found_at_once() {
+    assert_cycle(|| Solver::new(|&p: &i64, moves| moves.extend([p + 1, p - 1])).grundy(&0));
+}
+
+#[test]
+fn a_panic_in_the_rules_leaves_no_false_cycle() {
+    let broken = Cell::new(true);
+    let step = |&p: &usize| {
+        assert!(p != 5 || !broken.get());
+        p.checked_sub(1)
+    };
+    let mut hashed = Solver::new(|p, moves| moves.extend(step(p)));
+    let mut numbered = Solver::numbered(|&p| p, |p, moves| moves.extend(step(p)));
+    assert!(catch_unwind(AssertUnwindSafe(|| hashed.grundy(&9))).is_err());
+    assert!(catch_unwind(AssertUnwindSafe(|| numbered.grundy(&9))).is_err());
+    broken.set(false);
+    assert_eq!(hashed.winning_move(&11), Some(vec![10]));
+    assert_eq!(numbered.grundy(&11), 1);
+}
+
+#[test]
+#[should_panic(expected = "over 2^30 slots")]
+fn a_huge_number_is_refused() {
+    Solver::numbered(|&p: &usize| p, |_, _| {}).grundy(&(1 << 30));
+}
+
+#[test]
+#[should_panic(expected = "over 2^30 slots")]
+fn a_huge_number_does_not_wrap_for_two_players() {
+    Minimax::numbered(|&p: &usize| p, |_, _, _| {}).score(&(usize::MAX / 2 + 1), Player::Min);
+}
