@@ -38,9 +38,16 @@ pub fn winning_move(piles: &[u64]) -> Option<Move> {
 
 /// All winning moves in pile order; a pile has at most one. O(n).
 pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
-    let xor = grundy(piles);
-    piles.iter().enumerate().filter_map(move |(pile, &size)| {
-        let take = size.saturating_sub(size ^ xor);
+    moves_changing_xor(piles.iter().copied().enumerate(), grundy(piles))
+}
+
+/// The moves on these numbered piles that flip exactly the bits of `change` in their xor.
+pub(crate) fn moves_changing_xor(
+    piles: impl Iterator<Item = (usize, u64)>,
+    change: u64,
+) -> impl Iterator<Item = Move> {
+    piles.filter_map(move |(pile, size)| {
+        let take = size.saturating_sub(size ^ change);
         (take > 0).then_some(Move { pile, take })
     })
 }
