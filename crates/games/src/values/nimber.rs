@@ -1,1 +1,0 @@
-//! The field of 64-bit nimbers.
