@@ -2,7 +2,7 @@
 
 use super::basis::TO_POLYNOMIAL;
 use super::polynomial::{power, product};
-use std::collections::HashMap;
+use crate::hasher::Map;
 
 /// The number of non-zero nimbers, and its prime factors, none of them repeated.
 const ORDER: u64 = u64::MAX;
@@ -43,7 +43,7 @@ fn log_in_subgroup(generator: u64, target: u64, order: u64) -> Option<u64> {
     let width = 1 << (order.ilog2() / 2);
     let powers =
         |first, ratio| std::iter::successors(Some(first), move |&x| Some(product(x, ratio)));
-    let babies: HashMap<u64, u64> = powers(1, generator).zip(0..width).collect();
+    let babies: Map<u64, u64> = powers(1, generator).zip(0..width).collect();
     let giants = powers(target, power(generator, order - width));
     giants
         .zip(0..order.div_ceil(width))

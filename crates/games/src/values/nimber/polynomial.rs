@@ -21,6 +21,7 @@ pub fn power(mut base: u64, mut exponent: u64) -> u64 {
 
 /// Multiplies every fifth bit as an integer: a column adds up to 13 at most, so its carries
 /// stay in the gap before the next.
+#[inline(never)]
 pub const fn portable_product(a: u64, b: u64) -> u64 {
     const FIFTHS: u128 = ((u128::MAX / 31) << 2) | 1;
     let mut wide = 0;
