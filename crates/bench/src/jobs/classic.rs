@@ -9,20 +9,39 @@ pub fn jobs() -> Vec<Job> {
     let mut jobs = Vec::new();
     for n in [10, 100_000, 1_000_000] {
         jobs.extend([
-            on_pairs("bash", n, |a, b| bash::first_wins(a, b).into(), |a, b| (a % (b + 1) != 0).into()),
+            on_pairs(
+                "bash",
+                n,
+                |a, b| bash::first_wins(a, b).into(),
+                |a, b| (a % (b + 1) != 0).into(),
+            ),
             on_pairs("wythoff", n, |a, b| wythoff::first_wins(a, b).into(), wythoff_by_root),
             on_pairs("euclid", n, |a, b| euclid::first_wins(a, b).into(), euclid_by_steps),
-            on_pairs("fibonacci", n, |a, _| fibonacci::first_wins(a).into(), |a, _| fibonacci_by_steps(a)),
-            on_pairs("fibonacci-move", n, |a, _| fibonacci::midgame::winning_move(a, a).unwrap_or(0), |a, _| least_fibonacci_term(a)),
+            on_pairs(
+                "fibonacci",
+                n,
+                |a, _| fibonacci::first_wins(a).into(),
+                |a, _| fibonacci_by_steps(a),
+            ),
+            on_pairs(
+                "fibonacci-move",
+                n,
+                |a, _| fibonacci::midgame::winning_move(a, a).unwrap_or(0),
+                |a, _| least_fibonacci_term(a),
+            ),
             on_piles("nim", n, nim::first_wins, |piles| xor(piles.iter()) != 0),
             on_piles("misere", n, misere::first_wins, misere_by_maximum),
-            on_piles("staircase", n, staircase::first_wins, |steps| xor(steps.iter().skip(1).step_by(2)) != 0),
+            on_piles("staircase", n, staircase::first_wins, |steps| {
+                xor(steps.iter().skip(1).step_by(2)) != 0
+            }),
             on_piles("moore", n, |piles| moore::first_wins(piles, 2), moore_by_bits),
         ]);
     }
     for (heap, k) in [(100, 3), (100_000_000, 100_000), (u64::MAX / 1000, 1000)] {
         let ours = move || k_times::midgame::winning_move(heap, heap, k).unwrap_or(0);
-        let run = move || race(side(ours, |take| take), side(move || k_times_by_list(heap, k), |take| take));
+        let run = move || {
+            race(side(ours, |take| take), side(move || k_times_by_list(heap, k), |take| take))
+        };
         jobs.push(Job::new(format!("classic/k-times-{heap}-{k}"), run).against("textbook list"));
     }
     jobs
@@ -34,7 +53,12 @@ fn numbers(n: usize) -> Vec<u64> {
     (0..n).map(|_| 1 + random.below(1_000_000_000)).collect()
 }
 
-fn on_pairs(name: &str, n: usize, ours: impl Fn(u64, u64) -> u64 + 'static, rival: impl Fn(u64, u64) -> u64 + 'static) -> Job {
+fn on_pairs(
+    name: &str,
+    n: usize,
+    ours: impl Fn(u64, u64) -> u64 + 'static,
+    rival: impl Fn(u64, u64) -> u64 + 'static,
+) -> Job {
     let run = move || {
         let numbers = numbers(2 * n);
         let pairs = || numbers.chunks_exact(2);
@@ -59,7 +83,8 @@ fn xor<'a>(piles: impl Iterator<Item = &'a u64>) -> u64 {
 }
 
 fn misere_by_maximum(piles: &[u64]) -> bool {
-    let (xor, largest) = piles.iter().fold((0, 0), |(xor, largest), &pile| (xor ^ pile, pile.max(largest)));
+    let (xor, largest) =
+        piles.iter().fold((0, 0), |(xor, largest), &pile| (xor ^ pile, pile.max(largest)));
     (xor != 0) == (largest > 1)
 }
 

@@ -14,9 +14,13 @@ pub const INPUTS: &[Input] = &[
     ("cses-1099", "one case", one_case),
     ("luogu-p4279", "random", |random| cases(500, || piles(random, 50, 5000))),
     ("luogu-p3480", "rising", |_| cases(10, || line([1000]) + &line((1..=1000).map(|i| 10 * i)))),
-    ("codeforces-142d", "widest", |_| line([100; 3]) + &format!("G{}R\n", "-".repeat(98)).repeat(100)),
+    ("codeforces-142d", "widest", |_| {
+        line([100; 3]) + &format!("G{}R\n", "-".repeat(98)).repeat(100)
+    }),
     ("hdu-1846", "random", |random| cases(100, || numbers(random, 2, 1000))),
-    ("atcoder-abc297-g", "random", |random| line([200_000, 1234, 56_789]) + &numbers(random, 200_000, BILLION)),
+    ("atcoder-abc297-g", "random", |random| {
+        line([200_000, 1234, 56_789]) + &numbers(random, 200_000, BILLION)
+    }),
     ("luogu-p2252", "near the ratio", |_| line([165_580_140, 267_914_295])),
     // The statement does not bound the number of heaps.
     ("hdu-2516", "10^5 heaps", |random| {
