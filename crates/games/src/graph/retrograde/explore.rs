@@ -1,0 +1,136 @@
+//! Games that are given by their rules alone.
+
+use super::{Solution, from_pairs};
+use crate::Outcome;
+use crate::vertex::check_size;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+/// Takes the moves of one position.
+pub struct Moves<P> {
+    targets: Vec<P>,
+    end: Option<Outcome>,
+}
+
+impl<P> Moves<P> {
+    /// Reports a move to `position`.
+    pub fn to(&mut self, position: P) {
+        self.targets.push(position);
+    }
+
+    /// Ends the game here, with `outcome` for the player to move. Any moves are dropped.
+    pub fn end(&mut self, outcome: Outcome) {
+        self.end = Some(outcome);
+    }
+}
+
+/// Solves every position that play can reach from `start`. `rules` reports the moves of a
+/// position, once for each; whoever cannot move loses. O(n + m) expected.
+///
+/// ```
+/// use games::{Outcome, retrograde};
+///
+/// // Double the number or add 3, modulo 10; whoever makes 0 wins.
+/// let game = retrograde::from_start(1, |&number: &u32, moves| match number {
+///     0 => moves.end(Outcome::Loss),
+///     _ => {
+///         moves.to(number * 2 % 10);
+///         moves.to((number + 3) % 10);
+///     }
+/// });
+/// assert_eq!(game.winning_move(&7), Some(&0));
+/// assert_eq!(game.outcome(&1), Outcome::Draw);
+/// ```
+pub fn from_start<P: Hash + Eq + Clone>(
+    start: P,
+    rules: impl FnMut(&P, &mut Moves<P>),
+) -> Explored<P> {
+    from_starts([start], rules)
+}
+
+/// As `from_start`, for every position that play can reach from any of `starts`.
+pub fn from_starts<P: Hash + Eq + Clone>(
+    starts: impl IntoIterator<Item = P>,
+    mut rules: impl FnMut(&P, &mut Moves<P>),
+) -> Explored<P> {
+    let mut found = Numbering { positions: Vec::new(), numbers: HashMap::default() };
+    for start in starts {
+        found.number(start);
+    }
+    let mut moves = Moves { targets: Vec::new(), end: None };
+    let (mut edges, mut ends) = (Vec::new(), Vec::new());
+    while let Some(position) = found.positions.get(ends.len()) {
+        rules(position, &mut moves);
+        if moves.end.is_some() {
+            moves.targets.clear();
+        }
+        let from = ends.len() as u32;
+        edges.extend(moves.targets.drain(..).map(|target| (from, found.number(target))));
+        ends.push(moves.end.take());
+        check_size(found.positions.len(), edges.len());
+    }
+    let edges = edges.iter().map(|&(from, to)| (from as usize, to as usize));
+    Explored { solution: from_pairs(ends.len(), edges, |vertex| ends[vertex]), found }
+}
+
+/// Positions, numbered in the order in which they were found.
+#[derive(Clone, Debug)]
+struct Numbering<P> {
+    positions: Vec<P>,
+    numbers: HashMap<P, u32>,
+}
+
+impl<P: Hash + Eq + Clone> Numbering<P> {
+    fn number(&mut self, position: P) -> u32 {
+        *self.numbers.entry(position).or_insert_with_key(|position| {
+            self.positions.push(position.clone());
+            self.positions.len() as u32 - 1
+        })
+    }
+}
+
+/// Best play from every position that was reached. Each query is O(1) expected, and panics on
+/// any other position.
+#[derive(Clone, Debug)]
+pub struct Explored<P> {
+    found: Numbering<P>,
+    solution: Solution,
+}
+
+impl<P: Hash + Eq> Explored<P> {
+    /// The positions that were reached, nearest first, beginning with the starts.
+    pub fn positions(&self) -> &[P] {
+        &self.found.positions
+    }
+
+    /// The result for the player to move.
+    pub fn outcome(&self, position: &P) -> Outcome {
+        self.solution.outcome(self.vertex(position))
+    }
+
+    /// Whether the player to move wins.
+    pub fn first_wins(&self, position: &P) -> bool {
+        self.solution.first_wins(self.vertex(position))
+    }
+
+    /// How many moves both players make, if the winner hurries and the loser delays.
+    /// `None` for a draw.
+    pub fn length(&self, position: &P) -> Option<usize> {
+        self.solution.length(self.vertex(position))
+    }
+
+    /// Where to go for the quickest win, the slowest loss or a draw. `None` where play stops.
+    pub fn best_move(&self, position: &P) -> Option<&P> {
+        self.solution.best_move(self.vertex(position)).map(|to| &self.positions()[to])
+    }
+
+    /// The best move, if it wins. Following these ends the game, whatever the opponent does.
+    pub fn winning_move(&self, position: &P) -> Option<&P> {
+        self.solution.winning_move(self.vertex(position)).map(|to| &self.positions()[to])
+    }
+
+    fn vertex(&self, position: &P) -> usize {
+        *self.found.numbers.get(position).expect("no play from a start reaches this position")
+            as usize
+    }
+}
