@@ -68,7 +68,7 @@ fn check(edges: &[(usize, usize)], ends: &[Option<Outcome>]) {
         if let Some(outcome) = ends[vertex] {
             moves.end(outcome);
         }
-        targets(edges, vertex).into_iter().for_each(|to| moves.to(to));
+        moves.extend(targets(edges, vertex));
     });
     for vertex in 0..n {
         verify(vertex, answer(&listed, vertex));

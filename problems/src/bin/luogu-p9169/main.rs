@@ -29,59 +29,64 @@ fn main() {
 }
 
 fn solve(free: &[usize], reds: &[usize], black: usize) -> String {
-    let distance =
-        |a: usize, b: usize| (a / SIDE).abs_diff(b / SIDE) + (a % SIDE).abs_diff(b % SIDE);
-    let steps = |allowed: fn(usize, usize) -> bool| {
-        let beside = |from| free.iter().copied().filter(move |&to| distance(from, to) == 1);
-        (0..CELLS)
-            .map(|from| beside(from).filter(|&to| allowed(from, to)).collect_vec())
-            .collect_vec()
-    };
-    let any_way = steps(|_, _| true);
-    let black_steps = steps(|from, to| to != from + SIDE);
-    let black_origins = steps(|to, from| to != from + SIDE);
-
-    // The red pieces are alike, so they are one pair. Their steps are the same run backwards.
-    let pairs: Vec<(usize, usize)> = free.iter().copied().tuple_combinations().collect();
+    // The red pieces are alike, so they are numbered as one pair.
+    let mut pairs = vec![];
     let mut numbers = [[None; CELLS]; CELLS];
-    for (pair, &(a, b)) in pairs.iter().enumerate() {
-        (numbers[a][b], numbers[b][a]) = (Some(pair), Some(pair));
+    for &a in free {
+        for &b in free.iter().filter(|&&b| b < a) {
+            (numbers[a][b], numbers[b][a]) = (Some(pairs.len()), Some(pairs.len()));
+            pairs.push([a, b]);
+        }
     }
-    let moving = |piece: usize, other: usize| {
-        any_way[piece].iter().filter_map(|&to| numbers[to][other]).collect_vec()
-    };
-    let red_steps = pairs.iter().map(|&(a, b)| [moving(a, b), moving(b, a)].concat()).collect_vec();
 
-    // A vertex is CELLS * pair + Black's cell. Each step changes the colour of one piece's cell,
-    // so the colours tell who is to move.
-    let colour = |cell: usize| (cell / SIDE + cell % SIDE) % 2;
-    let start = CELLS * numbers[reds[0]][reds[1]].unwrap() + black;
-    let parity = |vertex: usize| {
-        let (a, b) = pairs[vertex / CELLS];
-        colour(a) ^ colour(b) ^ colour(vertex % CELLS)
-    };
-    let red_parity = parity(start);
+    // Red's steps are the same run backwards; Black's are not.
+    let mut red_steps = vec![vec![]; pairs.len()];
+    let (mut black_steps, mut black_origins) = ([0; CELLS], vec![vec![]; CELLS]);
+    for &from in free {
+        for &to in free.iter().filter(|&&to| beside(from, to)) {
+            for &other in free {
+                if let Some(pair) = numbers[from][other] {
+                    red_steps[pair].extend(numbers[to][other]);
+                }
+            }
+            if to != from + SIDE {
+                black_steps[from] += 1;
+                black_origins[to].push(from);
+            }
+        }
+    }
+
+    // Each step takes one piece to a cell of the other colour, so the colours tell who is to move.
+    let colours: [usize; CELLS] = std::array::from_fn(|cell| (cell / SIDE + cell) % 2);
+    let parity = |[a, b]: [usize; 2], black: usize| colours[a] ^ colours[b] ^ colours[black];
+    let red_turn = parity([reds[0], reds[1]], black);
+
+    // A vertex is CELLS * pair + Black's cell.
     let game = retrograde::from_predecessors(
         CELLS * pairs.len(),
-        |vertex| {
-            let (pair, black) = (vertex / CELLS, vertex % CELLS);
-            if black < SIDE || black == pairs[pair].0 || black == pairs[pair].1 {
+        |vertex| match (vertex / CELLS, vertex % CELLS) {
+            (pair, black) if black < SIDE || pairs[pair].contains(&black) => {
                 Status::Over(Outcome::Loss)
-            } else if parity(vertex) == red_parity {
-                Status::Moves(red_steps[pair].len())
-            } else {
-                Status::Moves(black_steps[black].len())
             }
+            (pair, black) if parity(pairs[pair], black) == red_turn => {
+                Status::Moves(red_steps[pair].len())
+            }
+            (_, black) => Status::Moves(black_steps[black]),
         },
         |vertex, before| {
             let (pair, black) = (vertex / CELLS, vertex % CELLS);
-            if parity(vertex) == red_parity {
+            if parity(pairs[pair], black) == red_turn {
                 before.extend(black_origins[black].iter().map(|from| CELLS * pair + from));
             } else {
                 before.extend(red_steps[pair].iter().map(|from| CELLS * from + black));
             }
         },
     );
+    let start = CELLS * numbers[reds[0]][reds[1]].expect("two red pieces") + black;
     let winner = if game.first_wins(start) { "Red" } else { "Black" };
     game.length(start).map_or("Tie".to_owned(), |moves| format!("{winner} {moves}"))
+}
+
+fn beside(a: usize, b: usize) -> bool {
+    (a / SIDE).abs_diff(b / SIDE) + (a % SIDE).abs_diff(b % SIDE) == 1
 }

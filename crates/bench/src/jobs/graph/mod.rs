@@ -142,7 +142,7 @@ fn explored(n: u64) -> Laps {
     };
     race(
         side(
-            || retrograde::from_start(1, |&at, moves| targets(at).for_each(|next| moves.to(next))),
+            || retrograde::from_start(1, |&at, moves| moves.extend(targets(at))),
             |game| {
                 let answer = |at| (game.outcome(at), game.length(at).unwrap_or(0));
                 digest(game.positions().iter().map(answer), true)

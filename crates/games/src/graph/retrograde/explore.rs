@@ -2,8 +2,8 @@
 
 use super::{Solution, from_pairs};
 use crate::Outcome;
+use crate::hasher::Map;
 use crate::vertex::check_size;
-use std::collections::HashMap;
 use std::hash::Hash;
 
 /// Takes the moves of one position.
@@ -13,9 +13,14 @@ pub struct Moves<P> {
 }
 
 impl<P> Moves<P> {
-    /// Reports a move to `position`.
-    pub fn to(&mut self, position: P) {
-        self.targets.push(position);
+    /// A move to `next`.
+    pub fn to(&mut self, next: P) {
+        self.targets.push(next);
+    }
+
+    /// A move to each of `positions`.
+    pub fn extend(&mut self, positions: impl IntoIterator<Item = P>) {
+        self.targets.extend(positions);
     }
 
     /// Ends the game here, with `outcome` for the player to move. Any moves are dropped.
@@ -33,10 +38,7 @@ impl<P> Moves<P> {
 /// // Double the number or add 3, modulo 10; whoever makes 0 wins.
 /// let game = retrograde::from_start(1, |&number: &u32, moves| match number {
 ///     0 => moves.end(Outcome::Loss),
-///     _ => {
-///         moves.to(number * 2 % 10);
-///         moves.to((number + 3) % 10);
-///     }
+///     _ => moves.extend([number * 2 % 10, (number + 3) % 10]),
 /// });
 /// assert_eq!(game.winning_move(&7), Some(&0));
 /// assert_eq!(game.outcome(&1), Outcome::Draw);
@@ -53,7 +55,7 @@ pub fn from_starts<P: Hash + Eq + Clone>(
     starts: impl IntoIterator<Item = P>,
     mut rules: impl FnMut(&P, &mut Moves<P>),
 ) -> Explored<P> {
-    let mut found = Numbering { positions: Vec::new(), numbers: HashMap::default() };
+    let mut found = Numbering { positions: Vec::new(), numbers: Map::default() };
     for start in starts {
         found.number(start);
     }
@@ -74,10 +76,10 @@ pub fn from_starts<P: Hash + Eq + Clone>(
 }
 
 /// Positions, numbered in the order in which they were found.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Numbering<P> {
     positions: Vec<P>,
-    numbers: HashMap<P, u32>,
+    numbers: Map<P, u32>,
 }
 
 impl<P: Hash + Eq + Clone> Numbering<P> {
@@ -91,7 +93,7 @@ impl<P: Hash + Eq + Clone> Numbering<P> {
 
 /// Best play from every position that was reached. Each query is O(1) expected, and panics on
 /// any other position.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Explored<P> {
     found: Numbering<P>,
     solution: Solution,
