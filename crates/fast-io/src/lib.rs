@@ -21,7 +21,11 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(any(test, not(all(feature = "simd", target_arch = "x86_64"))))]
+mod portable;
 mod reader;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod sse2;
 mod writer;
 
 pub use reader::Reader;

@@ -1,12 +1,16 @@
-//! Reads integers from a file or a pipe, eight digits at a time, and checks each of them.
+//! Reads integers from a file or a pipe, sixteen digits at a time, and checks each of them.
 
+#[cfg(not(all(feature = "simd", target_arch = "x86_64")))]
+use crate::portable::{last_digits, non_digits};
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+use crate::sse2::{last_digits, non_digits};
 use std::any::type_name;
 use std::io::{self, ErrorKind, Read, Stdin};
 use std::str::FromStr;
 
 const CAPACITY: usize = 1 << 16;
-/// Three words hold any 64-bit number and the byte after it.
-const WINDOW: usize = 24;
+/// Spare bytes at both ends of the buffer, so that a wide load fits around any token.
+const MARGIN: usize = 64;
 const LONGEST_TOKEN: usize = 1000;
 
 /// Reads integers of any type, separated by ASCII white space.
@@ -21,9 +25,11 @@ const LONGEST_TOKEN: usize = 1000;
 pub struct Reader<R = Stdin> {
     source: R,
     /// `start..end` is unread. A zero follows it: no digit and no space, so every scan stops.
-    buffer: Box<[u8; CAPACITY + 1 + WINDOW]>,
+    buffer: Box<[u8; CAPACITY + 2 * MARGIN]>,
     start: usize,
     end: usize,
+    /// Bit i tells that byte `start + i` is no digit. Nothing is known above the top set bit.
+    marks: u64,
     /// The last token that was read byte by byte.
     token: Vec<u8>,
     at_first_token: bool,
@@ -39,8 +45,9 @@ impl Reader {
 impl<R: Read> Reader<R> {
     /// Reads `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; CAPACITY + 1 + WINDOW].try_into().expect("the lengths are equal");
-        Self { source, buffer, start: 0, end: 0, token: Vec::new(), at_first_token: true }
+        let buffer = vec![0; CAPACITY + 2 * MARGIN].try_into().expect("the lengths are equal");
+        let (start, end) = (MARGIN, MARGIN);
+        Self { source, buffer, start, end, marks: 0, token: Vec::new(), at_first_token: true }
     }
 
     /// The next integer. Panics if the input has ended.
@@ -74,7 +81,7 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     #[track_caller]
     pub fn try_read<T: FromStr + TryFrom<i128>>(&mut self) -> Option<T> {
-        match self.read_by_words() {
+        match self.read_in_place() {
             None => self.read_by_bytes(),
             value => value,
         }
@@ -82,21 +89,33 @@ impl<R: Read> Reader<R> {
 
     /// The usual case: a valid token within 64 bits that ends inside the buffer.
     #[inline(always)]
-    fn read_by_words<T: TryFrom<i128>>(&mut self) -> Option<T> {
-        let mut start = self.start;
-        while self.buffer[start].is_ascii_whitespace() {
-            start += 1;
+    fn read_in_place<T: TryFrom<i128>>(&mut self) -> Option<T> {
+        loop {
+            // A lone mark at the start may be a sign, which says nothing about the token's end.
+            if self.marks <= 1 {
+                self.marks = non_digits(&self.buffer[self.start..][..64]);
+            }
+            let negative = T::try_from(-1).is_ok() && self.buffer[self.start] == b'-';
+            let len = (self.marks ^ u64::from(negative)).trailing_zeros() as usize;
+            if len > 32 {
+                return None;
+            }
+            let window = &self.buffer[self.start + len - 32..][..33];
+            if !window[32].is_ascii_whitespace() {
+                return None;
+            }
+            // Without a token there is only another byte of white space to step over.
+            let mut value = None;
+            if len > 0 {
+                let magnitude = i128::from(number(window, len - usize::from(negative))?);
+                value = Some(T::try_from(if negative { -magnitude } else { magnitude }).ok()?);
+            }
+            self.start += len + 1;
+            self.marks >>= len + 1;
+            if value.is_some() {
+                return value;
+            }
         }
-        let negative = T::try_from(-1).is_ok() && self.buffer[start] == b'-';
-        start += usize::from(negative);
-        let window = &self.buffer[start..start + WINDOW];
-        let (magnitude, len) = leading_number(window)?;
-        if len == 0 || !window[len].is_ascii_whitespace() {
-            return None;
-        }
-        let value = T::try_from(i128::from(magnitude) * if negative { -1 } else { 1 }).ok()?;
-        self.start = start + len + 1;
-        Some(value)
     }
 
     /// Every other case, and every error.
@@ -115,6 +134,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn gather_token(&mut self) {
+        self.marks = 0;
         self.token.clear();
         while self.start < self.end || self.refill() {
             let byte = self.buffer[self.start];
@@ -136,43 +156,27 @@ impl<R: Read> Reader<R> {
     /// Takes what the source has ready, and tells whether there was anything.
     fn refill(&mut self) -> bool {
         self.end = loop {
-            match self.source.read(&mut self.buffer[..CAPACITY]) {
-                Ok(len) => break len,
+            match self.source.read(&mut self.buffer[MARGIN..][..CAPACITY]) {
+                Ok(len) => break MARGIN + len,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => panic!("cannot read the input: {error}"),
             }
         };
-        self.start = 0;
+        self.start = MARGIN;
         self.buffer[self.end] = 0;
-        self.end > 0
+        self.start < self.end
     }
 }
 
-/// The value and the count of the digits that start `window`, if they end in it and fit.
+/// The number in the last `len` of 32 bytes, if it has digits and fits.
 #[inline(always)]
-fn leading_number(window: &[u8]) -> Option<(u64, usize)> {
-    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    const EACH_BYTE: u64 = u64::MAX / 255;
-    let mut value = 0_u64;
-    for start in [0, 8, 16] {
-        let word = u64::from_le_bytes(window[start..start + 8].try_into().ok()?);
-        let digits = word ^ (EACH_BYTE * u64::from(b'0'));
-        // Marks the bytes above 9. A carry can only spoil those after the first mark.
-        let marks = (digits.wrapping_add(EACH_BYTE * 118) | digits) & (EACH_BYTE * 128);
-        if marks != 0 {
-            let len = marks.trailing_zeros() as usize / 8;
-            let tail = eight_digits(digits << 8 << (56 - 8 * len));
-            return Some((value.checked_mul(POWERS[len])?.checked_add(tail)?, start + len));
+fn number(window: &[u8], len: usize) -> Option<u64> {
+    match len {
+        1..=16 => Some(last_digits(&window[16..32], len)),
+        17..=32 => {
+            let high = last_digits(&window[..16], len - 16).checked_mul(10_u64.pow(16))?;
+            high.checked_add(last_digits(&window[16..32], 16))
         }
-        value = value.wrapping_mul(100_000_000).wrapping_add(eight_digits(digits));
+        _ => None,
     }
-    None
-}
-
-/// Joins eight digits, the first in the lowest byte, into pairs, then fours, then one number.
-#[inline(always)]
-fn eight_digits(digits: u64) -> u64 {
-    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul((10_000 << 32) + 1) >> 32
 }

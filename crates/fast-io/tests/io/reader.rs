@@ -84,6 +84,14 @@ fn tokens_cross_the_ends_of_the_buffer() {
 }
 
 #[test]
+fn tokens_of_any_length_start_anywhere() {
+    for (spaces, zeros) in (1..70).flat_map(|spaces| (0..70).map(move |zeros| (spaces, zeros))) {
+        let input = format!("1 2{}-{}34 5 ", " ".repeat(spaces), "0".repeat(zeros));
+        assert_eq!(text(&input).vec::<i32>(4), [1, 2, -34, 5]);
+    }
+}
+
+#[test]
 fn a_byte_order_mark_is_skipped_at_the_start_only() {
     for input in ["\u{feff}1\r\n2\r\n", "\u{feff}\r\n1\t2 "] {
         assert_eq!(text(input).vec::<u8>(2), [1, 2]);
@@ -133,7 +141,7 @@ proptest! {
     #![proptest_config(testkit::seeded(500))]
 
     #[test]
-    fn any_token_means_what_it_means_to_parse(token in "[-+]?0{0,3}[0-9]{1,24}[/:a]?") {
+    fn any_token_means_what_it_means_to_parse(token in "[-+]?0{0,3}[0-9]{1,36}[/:a]?") {
         agrees_with_parse::<u32>(&token);
         agrees_with_parse::<u64>(&token);
         agrees_with_parse::<i64>(&token);

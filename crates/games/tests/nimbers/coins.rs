@@ -205,3 +205,19 @@ fn rules_that_change_give_no_false_move() {
     });
     game.winning_move(&[1]);
 }
+
+#[test]
+#[should_panic(expected = "the head at index 0 is listed twice")]
+fn a_repeated_head_gives_no_false_move() {
+    Turtles.winning_move(&[3, 3, 2]);
+}
+
+#[test]
+fn values_from_a_closure_outgrow_a_byte() {
+    let turtles = Custom::new(600, |coin, moves| {
+        moves.turn([]);
+        (1..coin).for_each(|other| moves.turn([other]));
+    });
+    assert_eq!(turtles.values(), Vec::from_iter(1..=600));
+    assert_eq!(turtles.winning_move(&[300, 600]), Some(vec![300, 600]));
+}

@@ -8,9 +8,17 @@
 use fast_io::{Reader, Writer};
 use games::nimber;
 
+/// Enough pairs for the vector product, and few enough to stay in the cache.
+const BATCH: usize = 4096;
+
 fn main() {
     let (mut input, mut out) = (Reader::stdin(), Writer::stdout());
-    for _ in 0..input.read::<usize>() {
-        out.line(nimber::product(input.read(), input.read()));
+    let cases: usize = input.read();
+    for done in (0..cases).step_by(BATCH) {
+        let pairs = (done..cases).take(BATCH).map(|_| (input.read::<u64>(), input.read::<u64>()));
+        let (a, b): (Vec<u64>, Vec<u64>) = pairs.unzip();
+        for product in nimber::products(&a, &b) {
+            out.line(product);
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Coin-turning games whose rules are a closure.
 
 use super::{Game, check_coin};
-use crate::mex::mex;
 
 /// Any coin-turning game on a row. The rules get a leading coin and list its moves. A returned
 /// move has the coins in the order of the rules, and then the leader.
@@ -29,10 +28,16 @@ pub struct Custom<R> {
 impl<R: Fn(u64, &mut Moves)> Custom<R> {
     /// Finds the values of coins 1 to `last`, in time linear in all that the rules list.
     pub fn new(last: u64, rules: R) -> Self {
-        let (mut values, mut reached) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        // Its length is a power of two above every value so far, and so above every xor of them.
+        let mut reached_by = vec![0];
         for coin in 1..=last {
-            rules(coin, &mut Moves { earlier: &values, reached: &mut reached, turned: None });
-            values.push(mex(reached.drain(..)));
+            rules(coin, &mut Moves { earlier: &values, task: Task::Mark(&mut reached_by) });
+            let mex = reached_by.iter().take_while(|&&leader| leader == coin).count();
+            if mex == reached_by.len() {
+                reached_by.resize(2 * mex, 0);
+            }
+            values.push(mex as u64);
         }
         Self { rules, values }
     }
@@ -56,12 +61,11 @@ impl<R: Fn(u64, &mut Moves)> Game for Custom<R> {
         if target >= self.value(coin) {
             return None;
         }
-        let earlier = &self.values[..coin as usize - 1];
-        let mut moves =
-            Moves { earlier, reached: &mut Vec::new(), turned: Some((target, Vec::new())) };
-        (self.rules)(coin, &mut moves);
-        assert!(moves.reached.last() == Some(&target), "the rules for coin {coin} have changed");
-        moves.turned.map(|(_, others)| [others, vec![coin]].concat())
+        let (earlier, mut found) = (&self.values[..coin as usize - 1], None);
+        (self.rules)(coin, &mut Moves { earlier, task: Task::Find { target, found: &mut found } });
+        let mut turned = found.unwrap_or_else(|| panic!("the rules for coin {coin} have changed"));
+        turned.push(coin);
+        Some(turned)
     }
 }
 
@@ -69,9 +73,14 @@ impl<R: Fn(u64, &mut Moves)> Game for Custom<R> {
 pub struct Moves<'a> {
     /// The values of the coins before the leader.
     earlier: &'a [u64],
-    reached: &'a mut Vec<u64>,
-    /// While a move is sought: the value it must reach, and the coins of the last move tried.
-    turned: Option<(u64, Vec<u64>)>,
+    task: Task<'a>,
+}
+
+enum Task<'a> {
+    /// Write the leader at each value that a move reaches.
+    Mark(&'a mut [u64]),
+    /// Keep the first move that reaches `target`.
+    Find { target: u64, found: &'a mut Option<Vec<u64>> },
 }
 
 impl Moves<'_> {
@@ -79,21 +88,24 @@ impl Moves<'_> {
     /// all come before the leader.
     #[inline]
     pub fn turn(&mut self, others: impl IntoIterator<Item = u64>) {
-        if let Some((target, turned)) = &mut self.turned {
-            if self.reached.last() == Some(target) {
-                return;
+        let earlier = self.earlier;
+        let leader = earlier.len() as u64 + 1;
+        let add = move |xor: u64, coin: u64| {
+            let index = usize::try_from(coin.wrapping_sub(1)).unwrap_or(usize::MAX);
+            xor ^ earlier.get(index).unwrap_or_else(move || cannot_lead(leader, coin))
+        };
+        match &mut self.task {
+            Task::Mark(reached_by) => reached_by[others.into_iter().fold(0, add) as usize] = leader,
+            Task::Find { found: Some(_), .. } => {}
+            Task::Find { target, found } => {
+                let others: Vec<u64> = others.into_iter().collect();
+                **found = (others.iter().copied().fold(0, add) == *target).then_some(others);
             }
-            turned.clear();
         }
-        let leader = self.earlier.len() as u64 + 1;
-        let mut xor = 0;
-        for coin in others {
-            assert!((1..leader).contains(&coin), "coin {leader} cannot lead coin {coin}");
-            xor ^= self.earlier[coin as usize - 1];
-            if let Some((_, turned)) = &mut self.turned {
-                turned.push(coin);
-            }
-        }
-        self.reached.push(xor);
     }
+}
+
+#[cold]
+fn cannot_lead(leader: u64, coin: u64) -> ! {
+    panic!("coin {leader} cannot lead coin {coin}")
 }

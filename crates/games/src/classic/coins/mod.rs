@@ -32,7 +32,7 @@ use crate::nimber;
 /// order.
 pub trait Game {
     /// Where a coin lies.
-    type Coin: Copy;
+    type Coin: Copy + PartialEq;
     /// The coins that a move turns.
     type Move;
 
@@ -53,9 +53,15 @@ pub trait Game {
     }
 
     /// A winning move, led by the first listed head whose value can fall to win. O(n).
+    ///
+    /// # Panics
+    /// If that head is listed twice.
     fn winning_move(&self, heads: &[Self::Coin]) -> Option<Self::Move> {
         let xor = self.grundy(heads);
-        heads.iter().find_map(|&coin| self.move_to(coin, self.value(coin) ^ xor))
+        let top = 1 << xor.checked_ilog2()?;
+        let at = heads.iter().position(|&coin| self.value(coin) & top != 0)?;
+        assert!(!heads[at + 1..].contains(&heads[at]), "the head at index {at} is listed twice");
+        self.move_to(heads[at], self.value(heads[at]) ^ xor)
     }
 }
 

@@ -86,7 +86,13 @@ impl LinearMap {
 
     #[inline(always)]
     pub fn apply(&self, value: u64) -> u64 {
-        let bytes = value.to_le_bytes();
-        (0..8).fold(0, |image, place| image ^ self.0[place][usize::from(bytes[place])])
+        self.apply_to_low(8, value)
+    }
+
+    /// The image of the lowest `bytes` bytes of `value`.
+    #[inline(always)]
+    pub fn apply_to_low(&self, bytes: usize, value: u64) -> u64 {
+        let value = value.to_le_bytes();
+        (0..bytes).fold(0, |image, place| image ^ self.0[place][usize::from(value[place])])
     }
 }

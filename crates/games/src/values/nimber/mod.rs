@@ -39,7 +39,13 @@ use basis::{FROM_POLYNOMIAL, ROOT_OF_POLYNOMIAL, TO_POLYNOMIAL};
 /// The nim product. O(1).
 #[inline]
 pub fn product(a: u64, b: u64) -> u64 {
-    FROM_POLYNOMIAL.apply(polynomial::product(TO_POLYNOMIAL.apply(a), TO_POLYNOMIAL.apply(b)))
+    // The values of real games are mostly small, and the look-ups are most of the cost.
+    let (a, b) = if (a | b) >> 16 == 0 {
+        (TO_POLYNOMIAL.apply_to_low(2, a), TO_POLYNOMIAL.apply_to_low(2, b))
+    } else {
+        (TO_POLYNOMIAL.apply(a), TO_POLYNOMIAL.apply(b))
+    };
+    FROM_POLYNOMIAL.apply(polynomial::product(a, b))
 }
 
 /// The nim product of each `a[i]` and `b[i]`, 32 at a time where the CPU has AVX2. O(n).
