@@ -48,9 +48,9 @@ pub enum Trend {
 }
 
 impl Rule {
-    /// Whether the player to move wins position `n` of a sequence.
-    /// `None` before the table's start, and for a trend or a grid's rule.
-    pub(super) fn predicts_win(&self, n: u64) -> Option<bool> {
+    /// Whether the player to move wins position `n` of a sequence, from the table's start on.
+    /// `None` for a trend, and for a grid, whose rule is asked with [`Cells::first_wins`].
+    pub fn first_wins(&self, n: u64) -> Option<bool> {
         Some(match self {
             Self::Periodic(rule) => rule.value(n) != Some(0),
             Self::Halving(rule) => rule.value(n) != Some(0),
@@ -61,9 +61,18 @@ impl Rule {
             Self::Cells(_) | Self::Trend(_) => return None,
         })
     }
+
+    /// The value at `n`, from the table's start on, if the rule gives values and it fits in `u64`.
+    pub fn value(&self, n: u64) -> Option<u64> {
+        match self {
+            Self::Periodic(rule) => rule.value(n),
+            Self::Halving(rule) => rule.value(n),
+            _ => None,
+        }
+    }
 }
 
-/// A rule, and how far it can be trusted. It prints as a sentence for each.
+/// A rule, and how far it can be trusted. It prints a sentence a line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     /// The rule.
@@ -76,14 +85,15 @@ pub struct Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rule = self.rule.to_string().replace(". ", ".\n  ");
         if self.proved {
-            return write!(f, "{}\n  Proved for every n, by the periodicity theorem.", self.rule);
+            return write!(f, "{rule}\n  Proved for every n, by the periodicity theorem.");
         }
         let names: &[&str] = if self.checked.len() == 1 { &["n"] } else { &["a", "b"] };
         let ranges: Vec<String> = (names.iter().zip(&self.checked))
             .map(|(name, range)| format!("{name} = {} to {}", range.start(), range.end()))
             .collect();
-        write!(f, "{}\n  Conjecture, checked for {}.", self.rule, ranges.join(" and "))
+        write!(f, "{rule}\n  Conjecture, checked for {}.", ranges.join(" and "))
     }
 }
 

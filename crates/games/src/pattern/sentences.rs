@@ -16,7 +16,7 @@ impl Display for Rule {
             Self::Residues(rule) => residues(rule),
             Self::Finite(losing) => match losing.last() {
                 None => "The player to move always wins.".into(),
-                Some(last) => format!("No n after {last} loses. {LOSES} only at {}.", all(losing)),
+                Some(last) => format!("{LOSES} only at {}, and at no n after {last}.", all(losing)),
             },
             Self::Recurrence(rule) => recurrence(rule),
             Self::Beatty(rule) => beatty(rule),
@@ -61,7 +61,7 @@ fn recurrence(rule: &Recurrence) -> String {
         && [[5, 8], [89, 144]].iter().any(|pair| shown.windows(2).any(|terms| terms == pair));
     let name = if is_fibonacci { ", the Fibonacci numbers" } else { "" };
     format!(
-        "{LOSES} exactly at {}, ...{name}. They follow the recurrence x(k) = {formula} from {} on.",
+        "{LOSES} exactly at {} and so on{name}. They follow the recurrence x(k) = {formula} from {} on.",
         list(&shown, ", "),
         shown.get(rule.terms.len()).map_or("there".into(), u64::to_string),
     )
@@ -70,7 +70,7 @@ fn recurrence(rule: &Recurrence) -> String {
 fn beatty(rule: &Beatty) -> String {
     let early = if rule.early.is_empty() { String::new() } else { all(&rule.early) + ", and at " };
     format!(
-        "{LOSES} exactly at {early}{} for k ≥ {}: a Beatty sequence of {}.",
+        "{LOSES} exactly at {early}{} for k ≥ {}. That is a Beatty sequence of {}.",
         height(rule.line, "k"),
         rule.first_k,
         slope(rule.line.slope, rule.fitted_slope),
@@ -131,15 +131,12 @@ fn shape(shape: &Shape) -> String {
         Shape::Periodic { rows, columns, cells } => both_periodic(*rows, *columns, cells),
         Shape::Cone(rule) => cone(rule),
         Shape::Lines([Some(upper), Some(lower)]) if upper == lower => {
-            format!(
-                "{LOSES} exactly on two Beatty lines, where (a, b) or (b, a) is {}.",
-                ray(upper)
-            )
+            format!("{LOSES} exactly when (a, b) or (b, a) is {}.", ray(upper))
         }
         Shape::Lines(rays) => {
             let sides =
                 sides(rays, |name, _, rule| format!("({name}) is {}", ray(rule)), ["a, b", "b, a"]);
-            format!("{LOSES} exactly on Beatty lines, where {}.", sides.join("; or where "))
+            format!("{LOSES} exactly when {}.", sides.join(". That player also loses when "))
         }
     }
 }
@@ -190,7 +187,7 @@ fn cone(rule: &Cone) -> String {
 
 fn ray(rule: &Ray) -> String {
     format!(
-        "({}, {}) for some k ≥ {}: a line of {}",
+        "({}, {}) for some k ≥ {}. That is a Beatty line of {}",
         height(rule.small, "k"),
         height(rule.large, "k"),
         rule.first_k,

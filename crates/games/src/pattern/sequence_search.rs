@@ -48,8 +48,9 @@ fn rules(table: &Sequence) -> Vec<Rule> {
         let wins = table.values.iter().map(|&value| value.min(1)).collect();
         let repeating = Periodic::fit(&Sequence { first: table.first, values: wins });
         let repeating = repeating.filter(|rule| trend.is_none() || rule.is_plain(table.end()));
-        let believable =
-            |rule: &Rule| !matches!(rule, Rule::Finite(_)) || evidence::would_show_zero(&table.values);
+        let believable = |rule: &Rule| {
+            !matches!(rule, Rule::Finite(_)) || evidence::would_show_zero(&table.values)
+        };
         repeating.map(|rule| rule.losses()).filter(believable).or(trend)
     });
     let losses = losses.filter(|rule| halving.iter().all(|values| agree(table, values, rule)));
@@ -62,6 +63,6 @@ fn agree(table: &Sequence, one: &Rule, other: &Rule) -> bool {
     let far = (2..64).flat_map(|bit| (1 << bit) - 2..(1 << bit) + 2).filter(|&n| n >= table.end());
     next.chain(far).all(|n| match (one, other) {
         (Rule::Periodic(one), Rule::Halving(other)) => one.value(n) == other.value(n),
-        _ => one.predicts_win(n) == other.predicts_win(n),
+        _ => one.first_wins(n) == other.first_wins(n),
     })
 }
