@@ -5,7 +5,7 @@
 //! ancestor of its ends. **Of equal values, the earliest counts as the least.**
 //!
 //! Building takes fewer than `3n` comparisons and no recursion. The parents take 4 bytes an
-//! element, and the children, if asked for, 8 more. Nothing else is allocated.
+//! element, and the children, if asked for, 4 more. Nothing else is allocated.
 //!
 //! ```
 //! use cartesian_tree::CartesianTree;
@@ -34,7 +34,11 @@ pub struct CartesianTree {
 
 /// The children of every position of a [`CartesianTree`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Children(Vec<[u32; 2]>);
+pub struct Children {
+    /// Of two neighbours, one is an ancestor of the other, and only that one has a child on the
+    /// side that faces the other. So entry `i` is the right child of `i - 1` or the left one of `i`.
+    gaps: Vec<u32>,
+}
 
 impl CartesianTree {
     /// The tree with the least value at the root; of equal values, the earliest. O(n).
@@ -78,13 +82,13 @@ impl CartesianTree {
 
     /// Works out the children of all positions. O(n).
     pub fn children(&self) -> Children {
-        let mut children = vec![[NONE; 2]; self.parents.len()];
+        let mut gaps = vec![NONE; self.parents.len() + 1];
         for (child, &parent) in self.parents.iter().enumerate() {
             if let Some(parent) = position(parent) {
-                children[parent][usize::from(child > parent)] = child as u32;
+                gaps[parent + usize::from(child > parent)] = child as u32;
             }
         }
-        Children(children)
+        Children { gaps }
     }
 
     fn build<T>(values: &[T], mut less: impl FnMut(&T, &T) -> bool) -> Self {
@@ -101,12 +105,13 @@ impl CartesianTree {
             left.step(values, &mut parents, &mut less);
             right.step(values, &mut parents, &mut less);
         }
-        for (mut sweep, end) in [(left, middle), (right, len)] {
+        for (sweep, end) in [(&mut left, middle), (&mut right, len)] {
             while sweep.next < end {
                 sweep.step(values, &mut parents, &mut less);
             }
         }
-        let root = zip_spines(middle, &mut parents, |a, b| less(&values[a], &values[b]));
+        let left_is_above = zip_spines(middle, &mut parents, |a, b| less(&values[a], &values[b]));
+        let root = if left_is_above { left.root } else { right.root } as u32;
         Self { root, parents }
     }
 }
@@ -115,13 +120,20 @@ impl Children {
     /// The left child of `vertex`. Panics if there is no such vertex.
     #[inline]
     pub fn left(&self, vertex: usize) -> Option<usize> {
-        position(self.0[vertex][0])
+        let child = self.beside(vertex)[0] as usize;
+        (child < vertex).then_some(child)
     }
 
     /// The right child of `vertex`. Panics if there is no such vertex.
     #[inline]
     pub fn right(&self, vertex: usize) -> Option<usize> {
-        position(self.0[vertex][1])
+        position(self.beside(vertex)[1]).filter(|&child| child > vertex)
+    }
+
+    #[inline]
+    fn beside(&self, vertex: usize) -> [u32; 2] {
+        let after = self.gaps[1..][vertex];
+        [self.gaps[vertex], after]
     }
 }
 
@@ -133,6 +145,8 @@ fn position(packed: u32) -> Option<usize> {
 /// The usual stack algorithm, one push or pop at a time. The stack is the right spine of the tree
 /// so far, and is linked through `parents`.
 struct Sweep {
+    /// The bottom of the stack.
+    root: usize,
     /// The top of the stack, or `NONE`.
     top: usize,
     /// The position to push.
@@ -143,7 +157,7 @@ struct Sweep {
 
 impl Sweep {
     fn starting_at(start: usize) -> Self {
-        Self { top: start, next: start + 1, popped: start + 1 }
+        Self { root: start, top: start, next: start + 1, popped: start + 1 }
     }
 
     #[inline(always)]
@@ -153,7 +167,7 @@ impl Sweep {
         parents: &mut [u32],
         less: &mut impl FnMut(&T, &T) -> bool,
     ) {
-        let Self { top, next, popped } = *self;
+        let Self { top, next, popped, .. } = *self;
         if top >= values.len() {
             parents[popped] = next as u32;
             parents[next] = NONE;
@@ -172,22 +186,24 @@ impl Sweep {
     }
 }
 
-/// Joins the trees before and from `middle`, by merging the two paths that lead up from there,
-/// and returns the root.
+/// Joins the trees before and from `middle`, by merging the two paths that lead up from there.
+/// Tells whether the root of the left one ends up on top.
 fn zip_spines(
     middle: usize,
     parents: &mut [u32],
     mut less: impl FnMut(usize, usize) -> bool,
-) -> u32 {
+) -> bool {
     let (mut left, mut right) = (middle as u32 - 1, middle as u32);
-    let mut child = NONE;
-    while left != NONE || right != NONE {
-        let left_is_lower = right == NONE || left != NONE && less(right as usize, left as usize);
-        let lower = if left_is_lower { &mut left } else { &mut right };
-        if let Some(child) = position(child) {
+    let mut child = None;
+    while left != NONE && right != NONE {
+        let lower = if less(right as usize, left as usize) { &mut left } else { &mut right };
+        if let Some(child) = child.replace(*lower as usize) {
             parents[child] = *lower;
         }
-        child = std::mem::replace(lower, parents[*lower as usize]);
+        *lower = parents[*lower as usize];
     }
-    child
+    if let Some(child) = child {
+        parents[child] = if right == NONE { left } else { right };
+    }
+    right == NONE
 }

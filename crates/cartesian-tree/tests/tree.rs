@@ -89,6 +89,12 @@ fn a_missing_vertex_is_refused() {
     CartesianTree::new(&[1, 2]).parent(2);
 }
 
+#[test]
+#[should_panic(expected = "the len is 2 but the index is 2")]
+fn a_missing_vertex_has_no_children_to_ask_for() {
+    CartesianTree::new(&[1, 2]).children().left(2);
+}
+
 proptest! {
     #![proptest_config(testkit::seeded(300))]
 
