@@ -1,7 +1,7 @@
 //! A product of any size, put together from its remainders modulo a few primes (Garner's method).
 
-use crate::modulus::{Modulus, shrink};
-use crate::ntt::Ring;
+use crate::modulus::Modulus;
+use crate::slices;
 
 /// Each is below 2^30 and is 1 modulo 2^23. Together they pass 2^177, which is enough for
 /// sums of 2^49 products of `i64`.
@@ -17,7 +17,7 @@ pub fn modulo(a: &[u32], b: &[u32], modulus: Modulus, product: Product) -> Vec<u
     let mut digits = digits(bound, |prime| product(a, b, prime));
     let mut values = digits.pop().unwrap_or_default();
     if digits.is_empty() {
-        values.iter_mut().for_each(|value| *value = modulus.reduce(*value as u64));
+        slices::reduce(&mut values, modulus);
     }
     for (digits, &prime) in digits.iter().zip(&PRIMES).rev() {
         for (value, &digit) in values.iter_mut().zip(digits) {
@@ -58,7 +58,11 @@ fn congruent(values: &[i64], prime: u32) -> Vec<u32> {
     let modulus = Modulus::new(prime);
     // Flipping the sign bit adds 2^63, and the offset takes that away again.
     let offset = prime - modulus.reduce(1 << 63);
-    values.iter().map(|&value| modulus.reduce(value as u64 ^ (1 << 63)) + offset).collect()
+    let congruent = |&value: &i64| match u32::try_from(value.wrapping_add(2 * prime as i64)) {
+        Ok(small) => small,
+        Err(_) => modulus.reduce(value as u64 ^ (1 << 63)) + offset,
+    };
+    values.iter().map(congruent).collect()
 }
 
 /// Every entry as `d0 + p0 * (d1 + p1 * (d2 + ..))`, with enough primes to pass `bound`:
@@ -72,15 +76,13 @@ fn digits(bound: u128, remainders: impl Fn(u32) -> Vec<u32>) -> Vec<Vec<u32>> {
         }
         reach = reach.saturating_mul(prime as u128);
         let modulus = Modulus::new(prime);
-        let ring = Ring::new(modulus).expect("the primes are below 2^30");
         let mut rest = remainders(prime);
         let mut place = 1;
         for (digits, &earlier) in digits.iter().zip(&PRIMES) {
-            ring.add_scaled(&mut rest, digits, modulus.negate(place));
+            slices::add_scaled(&mut rest, digits, modulus.negate(place), modulus);
             place = modulus.mul(place, earlier);
         }
-        let inverse = modulus.factor(modulus.pow(place, prime - 2));
-        rest.iter_mut().for_each(|x| *x = shrink(inverse.times(*x, prime), prime));
+        slices::scale(&mut rest, modulus.pow(place, prime - 2), modulus);
         digits.push(rest);
     }
     digits

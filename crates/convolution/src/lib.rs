@@ -20,3 +20,4 @@ mod crt;
 mod lanes;
 mod modulus;
 mod ntt;
+mod slices;

@@ -23,17 +23,20 @@
 #![doc(alias = "ntt")]
 #![doc(alias = "多项式乘法")]
 
-use crate::crt;
 use crate::modulus::Modulus;
-use crate::ntt::Ring;
+use crate::{crt, ntt, slices};
 
 /// The most coefficients that a product may have: 2^26.
 pub const MAX_LEN: usize = 1 << 26;
 
+/// A factor up to this long is multiplied directly rather than by one transform. The bound is a
+/// few times higher where it would take several.
+const SHORT: usize = 16;
+
 /// The product modulo `modulus`, which need not be prime. The input need not be reduced.
 /// O(n log n).
 ///
-/// A prime below 2^30 that is 1 modulo a large power of two, such as 998244353, is about three
+/// A prime below 2^30 that is 1 modulo a large power of two, such as 998244353, is about four
 /// times as fast as another modulus of its size.
 ///
 /// ```
@@ -50,10 +53,18 @@ pub fn product_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
     if product_len(a.len(), b.len()) == 0 {
         return Vec::new();
     }
-    // The primes of `crt` have roots for `MAX_LEN`, so the call back ends at the first branch.
-    Ring::new(modulus)
-        .and_then(|ring| ring.product(a, b))
-        .unwrap_or_else(|| crt::modulo(a, b, modulus, product_mod))
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    if short.len() <= SHORT || long.len() <= 2 * SHORT {
+        return directly(short, long, modulus);
+    }
+    // The primes of `crt` have roots for `MAX_LEN`, so the call back does not get this far.
+    ntt::product(short, long, modulus).unwrap_or_else(|| {
+        if short.len() <= 5 * SHORT {
+            directly(short, long, modulus)
+        } else {
+            crt::modulo(a, b, modulus, product_mod)
+        }
+    })
 }
 
 /// The exact product. O(n log n).
@@ -69,20 +80,41 @@ pub fn product_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
 /// # Panics
 /// If a coefficient of the product does not fit an `i64`, or there are more than [`MAX_LEN`].
 pub fn product(a: &[i64], b: &[i64]) -> Vec<i64> {
-    /// A factor up to this long is multiplied directly, if no sum can overflow.
-    const SHORT: usize = 32;
     let len = product_len(a.len(), b.len());
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    if short.len() > SHORT || crt::bound(a, b, i64::unsigned_abs) > i64::MAX as u128 {
+    if short.len() > 2 * SHORT || crt::bound(a, b, i64::unsigned_abs) > i64::MAX as u128 {
         return crt::exact(a, b, product_mod);
     }
-    let mut product = vec![0; len];
-    for (shift, &weight) in long.iter().enumerate().take(len) {
-        for (sum, &term) in product[shift..].iter_mut().zip(short) {
-            *sum += weight * term;
+    (0..len).map(|k| pairs(short, long, k).map(|(x, y)| x * y).sum()).collect()
+}
+
+fn directly(short: &[u32], long: &[u32], modulus: Modulus) -> Vec<u32> {
+    if long.len() < 8 || modulus.value > 1 << 31 {
+        let coefficient = |k| {
+            let sum: u128 = pairs(short, long, k).map(|(&x, &y)| x as u128 * y as u128).sum();
+            let high = modulus.reduce((sum >> 32) as u64) as u64;
+            modulus.reduce((high << 32) + sum as u32 as u64)
+        };
+        return (0..short.len() + long.len() - 1).map(coefficient).collect();
+    }
+    // A stretch of the product stays in the first cache while every term is added to it.
+    const STRETCH: usize = 2048;
+    let mut product = Vec::with_capacity(short.len() + long.len() - 1);
+    for (index, stretch) in long.chunks(STRETCH).enumerate() {
+        let start = index * STRETCH;
+        product.resize(start + stretch.len() + short.len() - 1, 0);
+        for (shift, &weight) in short.iter().enumerate() {
+            slices::add_scaled(&mut product[start + shift..], stretch, weight, modulus);
         }
     }
     product
+}
+
+/// Every `(a[i], b[j])` with `i + j = k`.
+#[inline(always)]
+fn pairs<'a, T>(a: &'a [T], b: &'a [T], k: usize) -> impl Iterator<Item = (&'a T, &'a T)> {
+    let last = k.min(b.len() - 1);
+    a[k - last..].iter().zip(b[..last + 1].iter().rev())
 }
 
 fn product_len(a: usize, b: usize) -> usize {

@@ -35,14 +35,9 @@ pub fn product_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
     if modulus & 1 == 0 {
         return crt::modulo(a, b, arithmetic, product_mod);
     }
-    let len = a.len().max(b.len()).next_power_of_two();
-    let [mut product, other] = [a, b].map(|values| {
-        let mut padded = Vec::with_capacity(len);
-        padded.extend_from_slice(values);
-        padded.resize(len, 0);
-        walsh_hadamard::transform(&mut padded, modulus);
-        padded
-    });
+    let [mut product, mut other] = padded(a, b);
+    walsh_hadamard::transform(&mut product, modulus);
+    walsh_hadamard::transform(&mut other, modulus);
     for (x, y) in product.iter_mut().zip(other) {
         *x = arithmetic.mul(*x, y);
     }
@@ -55,5 +50,34 @@ pub fn product_mod(a: &[u32], b: &[u32], modulus: u32) -> Vec<u32> {
 /// # Panics
 /// If an entry of the result does not fit an `i64`.
 pub fn product(a: &[i64], b: &[i64]) -> Vec<i64> {
-    crt::exact(a, b, product_mod)
+    if a.is_empty() || b.is_empty() {
+        return Vec::new();
+    }
+    // Transforming back gives the result times its length. If that fits, so that arithmetic
+    // modulo 2^64 tells it, no primes are needed.
+    let bits = a.len().max(b.len()).next_power_of_two().ilog2();
+    if crt::bound(a, b, i64::unsigned_abs) > i64::MAX as u128 >> bits {
+        return crt::exact(a, b, product_mod);
+    }
+    let transform = |values: &mut [i64]| {
+        walsh_hadamard::butterflies(values, |x, y| (x.wrapping_add(y), x.wrapping_sub(y)));
+    };
+    let [mut product, mut other] = padded(a, b);
+    transform(&mut product);
+    transform(&mut other);
+    product.iter_mut().zip(other).for_each(|(x, y)| *x = x.wrapping_mul(y));
+    transform(&mut product);
+    product.iter_mut().for_each(|x| *x >>= bits);
+    product
+}
+
+/// Copies with the length of the result.
+fn padded<T: Copy + Default>(a: &[T], b: &[T]) -> [Vec<T>; 2] {
+    let len = a.len().max(b.len()).next_power_of_two();
+    [a, b].map(|values| {
+        let mut padded = Vec::with_capacity(len);
+        padded.extend_from_slice(values);
+        padded.resize(len, T::default());
+        padded
+    })
 }

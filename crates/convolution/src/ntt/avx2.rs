@@ -1,47 +1,60 @@
 //! The kernel for AVX2: two levels of the tree a pass, and one leaf a register.
-//!
-//! Values are below `4 * modulus` on the way down and below `2 * modulus` on the way up.
 
+use super::Kernel;
 use super::roots::Roots;
-use super::{Kernel, portable};
 use crate::lanes::{Lanes, Row, load, rows, rows_mut, splat, to_row};
 use crate::modulus::Factor;
+use crate::slices::quarters;
 use std::arch::x86_64::__m256i;
 
 /// Up to this many rows, a power of four, go level by level instead of by recursion.
 const BATCH: usize = 64;
 
+/// For each leaf of a batch: its wrapped coefficients, its plain ones, and those of the other factor.
+type Windows = [[u32; 24]; BATCH];
+
 /// The kernel, if the processor can run it.
 pub fn kernel() -> Option<Kernel> {
     is_x86_feature_detected!("avx2").then_some(Kernel {
         // SAFETY: the kernel is handed out only where there is AVX2.
-        add_scaled: |sums, terms, factor, m| unsafe { add_scaled(sums, terms, factor, m) },
+        split: |values, node, roots| unsafe { split_two(rows_mut(values), node, roots) },
+        // SAFETY: as above.
+        join: |values, node, roots| unsafe { join_two(rows_mut(values), node, roots) },
         // SAFETY: as above.
         transform: |values, node, roots| unsafe { transform(rows_mut(values), node, roots) },
         // SAFETY: as above.
         multiply: |values, other, node, roots| unsafe {
-            multiply(rows_mut(values), rows(other), node, roots)
+            multiply(rows_mut(values), rows(other), node, roots, &mut [[0; 24]; BATCH])
         },
     })
 }
 
 #[target_feature(enable = "avx2")]
-unsafe fn add_scaled(sums: &mut [u32], terms: &[u32], factor: Factor, m: u32) {
+unsafe fn split_two(values: &mut [Row], node: usize, roots: &Roots) {
     // SAFETY: this function runs only with AVX2.
-    let lanes = unsafe { Lanes::new(m) };
-    for (sum, term) in rows_mut(sums).iter_mut().zip(rows(terms)) {
-        let term = lanes.shrink(lanes.times(load(term), factor), lanes.modulus);
-        *sum = to_row(lanes.shrink(lanes.add(load(sum), term), lanes.modulus));
+    let (lanes, root) = (unsafe { Lanes::new(roots.modulus.value) }, roots.root(node));
+    let (low, high) = values.split_at_mut(values.len() / 2);
+    for (x, y) in low.iter_mut().zip(high) {
+        let (sum, difference) = split(&lanes, load(x), load(y), root);
+        (*x, *y) = (to_row(sum), to_row(difference));
     }
-    let done = sums.len().min(terms.len()) / 8 * 8;
-    portable::add_scaled(&mut sums[done..], &terms[done..], factor, m);
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn join_two(values: &mut [Row], node: usize, roots: &Roots) {
+    // SAFETY: this function runs only with AVX2.
+    let (lanes, mirror) = (unsafe { Lanes::new(roots.modulus.value) }, roots.mirror(node));
+    let (low, high) = values.split_at_mut(values.len() / 2);
+    for (x, y) in low.iter_mut().zip(high) {
+        let (sum, difference) = join(&lanes, load(x), load(y), mirror);
+        (*x, *y) = (to_row(sum), to_row(difference));
+    }
 }
 
 #[target_feature(enable = "avx2")]
 unsafe fn transform(values: &mut [Row], node: usize, roots: &Roots) {
     // SAFETY: this function runs only with AVX2.
-    let lanes = unsafe { Lanes::new(roots.modulus.value) };
-    let parts = descend(&lanes, values, node, roots);
+    let parts = unsafe { descend(values, node, roots) };
     if parts > 1 {
         for (i, part) in values.chunks_exact_mut(values.len() / parts).enumerate() {
             // SAFETY: as above.
@@ -51,77 +64,59 @@ unsafe fn transform(values: &mut [Row], node: usize, roots: &Roots) {
 }
 
 #[target_feature(enable = "avx2")]
-unsafe fn multiply(values: &mut [Row], other: &[Row], node: usize, roots: &Roots) {
-    // SAFETY: this function runs only with AVX2.
-    let lanes = unsafe {
-        multiply_loosely(values, other, node, roots, &mut [[0; 24]; BATCH]);
-        Lanes::new(roots.modulus.value)
-    };
-    for row in values {
-        *row = to_row(lanes.shrink(load(row), lanes.modulus));
-    }
-}
-
-#[target_feature(enable = "avx2")]
-unsafe fn multiply_loosely(
+unsafe fn multiply(
     values: &mut [Row],
     other: &[Row],
     node: usize,
     roots: &Roots,
-    windows: &mut [[u32; 24]; BATCH],
+    windows: &mut Windows,
 ) {
     // SAFETY: this function runs only with AVX2.
-    let lanes = unsafe { Lanes::new(roots.modulus.value) };
-    let (len, parts) = (values.len(), descend(&lanes, values, node, roots));
+    let (lanes, parts) = unsafe { (Lanes::new(roots.modulus.value), descend(values, node, roots)) };
+    let len = values.len();
+    let mut quarter = len / 4;
     if parts == 1 {
         multiply_leaves(&lanes, values, other, node * len, roots, windows);
         join_four(&lanes, values, 1, node * len / 4, roots);
-        let mut quarter = 4;
-        while quarter < len {
-            join_four(&lanes, values, quarter, node * (len / 4 / quarter), roots);
-            quarter *= 4;
+        quarter = 4;
+    } else {
+        for (i, part) in values.chunks_exact_mut(len / parts).enumerate() {
+            let other = &other[i * part.len()..];
+            // SAFETY: as above.
+            unsafe { multiply(part, other, parts * node + i, roots, windows) };
         }
-        return;
     }
-    for (i, part) in values.chunks_exact_mut(len / parts).enumerate() {
-        let other = &other[i * part.len()..];
+    if parts == 2 {
         // SAFETY: as above.
-        unsafe { multiply_loosely(part, other, parts * node + i, roots, windows) };
+        return unsafe { join_two(values, node, roots) };
     }
-    if parts == 4 {
-        return join_four(&lanes, values, len / 4, node, roots);
-    }
-    let (low, high) = values.split_at_mut(len / 2);
-    let mirror = roots.mirror(node);
-    for (x, y) in low.iter_mut().zip(high) {
-        let (sum, difference) = join(&lanes, load(x), load(y), mirror);
-        (*x, *y) = (to_row(sum), to_row(difference));
+    while quarter < len {
+        join_four(&lanes, values, quarter, (node * len / 4) >> quarter.ilog2(), roots);
+        quarter *= 4;
     }
 }
 
 /// Splits `node` into two or four parts and says how many. A batch goes right down to its leaves
 /// and counts as one part.
-#[inline(always)]
-fn descend(lanes: &Lanes, values: &mut [Row], node: usize, roots: &Roots) -> usize {
+#[target_feature(enable = "avx2")]
+unsafe fn descend(values: &mut [Row], node: usize, roots: &Roots) -> usize {
     let len = values.len();
     if len.trailing_zeros() % 2 == 1 {
-        let (low, high) = values.split_at_mut(len / 2);
-        let root = roots.root(node);
-        for (x, y) in low.iter_mut().zip(high) {
-            let (sum, difference) = split(lanes, load(x), load(y), root);
-            (*x, *y) = (to_row(sum), to_row(difference));
-        }
+        // SAFETY: this function runs only with AVX2.
+        unsafe { split_two(values, node, roots) };
         return 2;
     }
+    // SAFETY: as above.
+    let lanes = unsafe { Lanes::new(roots.modulus.value) };
     let mut quarter = len / 4;
     while quarter > 1 {
-        split_four(lanes, values, quarter, node * (len / 4 / quarter), roots);
+        split_four(&lanes, values, quarter, (node * len / 4) >> quarter.ilog2(), roots);
         if len > BATCH {
             return 4;
         }
         quarter /= 4;
     }
-    split_four(lanes, values, 1, node * len / 4, roots);
+    split_four(&lanes, values, 1, node * len / 4, roots);
     1
 }
 
@@ -135,14 +130,6 @@ fn split(lanes: &Lanes, x: __m256i, y: __m256i, root: Factor) -> (__m256i, __m25
 fn join(lanes: &Lanes, x: __m256i, y: __m256i, mirror: Factor) -> (__m256i, __m256i) {
     let difference = lanes.sub(lanes.add(y, lanes.twice), x);
     (lanes.shrink(lanes.add(x, y), lanes.twice), lanes.times(difference, mirror))
-}
-
-#[inline(always)]
-fn quarters(block: &mut [Row], quarter: usize) -> [&mut [Row]; 4] {
-    let (a, rest) = block.split_at_mut(quarter);
-    let (b, rest) = rest.split_at_mut(quarter);
-    let (c, rest) = rest.split_at_mut(quarter);
-    [a, b, c, &mut rest[..quarter]]
 }
 
 /// Splits the nodes from `first` on, of `4 * quarter` rows each, into their grandchildren.
@@ -186,7 +173,7 @@ fn multiply_leaves(
     other: &[Row],
     first: usize,
     roots: &Roots,
-    windows: &mut [[u32; 24]; BATCH],
+    windows: &mut Windows,
 ) {
     let (m, twice) = (lanes.modulus, lanes.twice);
     for pair in 0..values.len() / 2 {

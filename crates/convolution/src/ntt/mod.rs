@@ -1,95 +1,86 @@
-//! The product modulo one number below 2^30, by the number-theoretic transform or directly.
+//! The number-theoretic transform: the product modulo one number that has roots of unity.
 
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
 mod portable;
 mod roots;
+#[cfg(test)]
+mod tests;
 
-use crate::modulus::{Factor, Modulus};
+use crate::modulus::{Modulus, shrink};
+use crate::slices::add_scaled;
 use roots::{LEAF, Roots};
 
-/// A factor up to this long is multiplied directly.
-const SHORT: usize = 16;
-/// The fewest values that a kernel transforms.
+/// The fewest values that a kernel takes.
 const SMALLEST: usize = 4 * LEAF;
 
-/// The loops that take the time. The modulus is below 2^30, so four times it fits a `u32`.
+/// The loops that take the time. Each works on a remainder modulo a `node` of the tree of [`Roots`].
+///
+/// Values are only kept below 4 times the modulus on the way down, and twice it on the way up.
 #[derive(Clone, Copy)]
-pub struct Kernel {
-    /// `sums[i] += terms[i] * factor` as far as both go. Sums are residues; terms are any numbers.
-    add_scaled: fn(sums: &mut [u32], terms: &[u32], factor: Factor, modulus: u32),
-    /// Turns a remainder modulo `node` into the remainders modulo the leaves below it.
+struct Kernel {
+    /// Makes the remainders modulo the two children.
+    split: fn(values: &mut [u32], node: usize, roots: &Roots),
+    /// Undoes `split`, but for a factor of 2.
+    join: fn(values: &mut [u32], node: usize, roots: &Roots),
+    /// Makes the remainders modulo the leaves.
     transform: fn(values: &mut [u32], node: usize, roots: &Roots),
-    /// Multiplies modulo `node` by the transformed `other`, and by `values.len() / LEAF / 2^32`.
+    /// Multiplies by the transformed `other`, and by the number of leaves over 2^32.
     multiply: fn(values: &mut [u32], other: &[u32], node: usize, roots: &Roots),
 }
 
-/// Polynomials modulo a number below 2^30.
-pub struct Ring {
-    modulus: Modulus,
-    kernel: Kernel,
+/// The product of two non-empty polynomials, if the modulus is below 2^30 and has the roots.
+pub fn product(short: &[u32], long: &[u32], modulus: Modulus) -> Option<Vec<u32>> {
+    let kernel = portable::KERNEL;
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    let kernel = avx2::kernel().unwrap_or(kernel);
+    product_by(kernel, short, long, modulus)
 }
 
-impl Ring {
-    /// `None` if the modulus is too large.
-    pub fn new(modulus: Modulus) -> Option<Self> {
-        let kernel = portable::KERNEL;
-        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-        let kernel = avx2::kernel().unwrap_or(kernel);
-        (modulus.value < 1 << 30).then_some(Self { modulus, kernel })
-    }
+fn product_by(kernel: Kernel, short: &[u32], long: &[u32], modulus: Modulus) -> Option<Vec<u32>> {
+    let whole = (short.len() + long.len() - 1).next_power_of_two().max(2 * SMALLEST);
+    let block = (4 * short.len()).next_power_of_two().max(256);
+    let lopsided = whole > 2 * block;
+    let size = if lopsided { block } else { whole };
+    let mut ntt = Ntt { kernel, roots: Roots::new(modulus, size)?, size, transformed: Vec::new() };
+    Some(if lopsided { ntt.in_blocks(short, long) } else { ntt.in_pieces(short, long) })
+}
 
-    /// `sums[i] += terms[i] * factor` as far as both go. Sums and factor are residues.
-    pub fn add_scaled(&self, sums: &mut [u32], terms: &[u32], factor: u32) {
-        (self.kernel.add_scaled)(sums, terms, self.modulus.factor(factor), self.modulus.value);
-    }
+struct Ntt {
+    kernel: Kernel,
+    roots: Roots,
+    /// The degree of the root of the tree.
+    size: usize,
+    /// One factor, modulo the leaves below some node.
+    transformed: Vec<u32>,
+}
 
-    /// The product of two non-empty polynomials, or `None` if it is best made modulo other primes
-    /// because this modulus lacks the roots of unity.
-    pub fn product(&self, a: &[u32], b: &[u32]) -> Option<Vec<u32>> {
-        let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-        let len = a.len() + b.len() - 1;
-        if short.len() <= SHORT {
-            return Some(self.directly(short, long));
-        }
-        let block = (4 * short.len()).next_power_of_two().max(256);
-        let by_transform = if len > 2 * block {
-            Roots::new(self.modulus, block).map(|roots| self.by_blocks(short, long, block, &roots))
-        } else {
-            let size = len.next_power_of_two();
-            Roots::new(self.modulus, size).map(|roots| self.by_pieces(short, long, size, &roots))
-        };
-        by_transform.or_else(|| (short.len() <= 6 * SHORT).then(|| self.directly(short, long)))
-    }
+/// The product modulo a left child `x^degree - wrap`, and where it is kept.
+struct Piece {
+    start: usize,
+    degree: usize,
+    wrap: u32,
+    /// The inverse of `-2 * wrap`, which is what this node equals modulo its sibling.
+    inverse: u32,
+}
 
-    fn directly(&self, short: &[u32], long: &[u32]) -> Vec<u32> {
-        // A stretch of the product stays in the first cache while every term is added to it.
-        const STRETCH: usize = 2048;
-        let mut product = Vec::with_capacity(short.len() + long.len() - 1);
-        for (start, stretch) in (0..).step_by(STRETCH).zip(long.chunks(STRETCH)) {
-            product.resize(start + stretch.len() + short.len() - 1, 0);
-            for (shift, &weight) in short.iter().enumerate() {
-                let weight = self.modulus.reduce(weight as u64);
-                self.add_scaled(&mut product[start + shift..], stretch, weight);
-            }
-        }
-        product
-    }
-
+impl Ntt {
     /// Transforms `short` once, and multiplies it by one stretch of `long` after another.
-    fn by_blocks(&self, short: &[u32], long: &[u32], size: usize, roots: &Roots) -> Vec<u32> {
-        let step = size - short.len() + 1;
+    fn in_blocks(&mut self, short: &[u32], long: &[u32]) -> Vec<u32> {
+        let modulus = self.roots.modulus;
+        let step = self.size - short.len() + 1;
         let mut product = Vec::with_capacity(short.len() + long.len() - 1);
-        let (mut block, mut transformed) = (vec![0; size], Vec::new());
-        self.transform(&mut transformed, size, short, 1, 0, roots);
-        for (start, stretch) in (0..).step_by(step).zip(long.chunks(step)) {
+        let mut block = vec![0; self.size];
+        self.transform(short, correction(self.size, modulus), self.size, 0);
+        for (index, stretch) in long.chunks(step).enumerate() {
             block.fill(0);
-            self.add_scaled(&mut block, stretch, 1);
-            (self.kernel.multiply)(&mut block, &transformed, 0, roots);
-            let (overlap, new) =
-                block[..stretch.len() + short.len() - 1].split_at(product.len() - start);
-            self.add_scaled(&mut product[start..], overlap, 1);
-            product.extend_from_slice(new);
+            add_scaled(&mut block, stretch, 1, modulus);
+            (self.kernel.multiply)(&mut block, &self.transformed, 0, &self.roots);
+            tighten(&mut block, modulus);
+            let overlap = &mut product[index * step..];
+            add_scaled(overlap, &block, 1, modulus);
+            let new = overlap.len()..stretch.len() + short.len() - 1;
+            product.extend_from_slice(&block[new]);
         }
         product
     }
@@ -97,74 +88,95 @@ impl Ring {
     /// Multiplies modulo a few nodes `m0, m1, ..` whose degrees add up to little more than the
     /// length of the product, and finds that in the form `t0 + m0 * (t1 + m1 * (t2 + ..))`.
     ///
-    /// Each node is a left child `x^n - wrap`, and the later ones divide its sibling `x^n + wrap`.
-    /// Modulo them it is just the number `-2 * wrap`, so dividing by it is easy.
-    fn by_pieces(&self, a: &[u32], b: &[u32], size: usize, roots: &Roots) -> Vec<u32> {
-        let (modulus, len) = (self.modulus, a.len() + b.len() - 1);
+    /// Each node is a left child, and the later ones divide its sibling. Modulo them it is a mere
+    /// number, so dividing by it is easy.
+    fn in_pieces(&mut self, short: &[u32], long: &[u32]) -> Vec<u32> {
+        let (modulus, size, len) = (self.roots.modulus, self.size, short.len() + long.len() - 1);
         let padded = len.next_multiple_of((size / 16).max(SMALLEST));
         // Further pieces would cost more than they save.
         let padded = if padded > size / 16 * 13 { size } else { padded };
         let mut product = Vec::with_capacity(padded);
-        let mut transformed = Vec::new();
-        // The start and the degree of each piece so far, and the inverse of its `-2 * wrap`.
-        let mut pieces: Vec<(usize, usize, u32)> = Vec::new();
+        let mut pieces: Vec<Piece> = Vec::new();
+        let mut scale = 1;
         while product.len() < padded {
             let start = product.len();
             let degree = (size / 2).min(1 << (padded - start).ilog2());
-            let (node, wrap) = (start / degree, roots.wrap(start / degree));
+            let (node, wrap) = (start / degree, self.roots.wrap(start / degree));
             product.resize(start + degree, 0);
-            let (done, piece) = product.split_at_mut(start);
+            let (done, values) = product.split_at_mut(start);
 
-            let scale = pieces.iter().fold(1, |scale, piece| modulus.mul(scale, piece.2));
-            self.transform(&mut transformed, degree, a, scale, node, roots);
-            self.add_remainder(piece, b, 1, wrap);
-            (self.kernel.multiply)(piece, &transformed, node, roots);
+            let weight = modulus.mul(scale, correction(degree, modulus));
+            add_remainder(values, long, weight, wrap, modulus);
+            self.multiply(values, short, node, padded / 4);
+            tighten(values, modulus);
             let mut weight = modulus.negate(1);
-            for &(start, degree, inverse) in pieces.iter().rev() {
-                weight = modulus.mul(weight, inverse);
-                self.add_remainder(piece, &done[start..start + degree], weight, wrap);
+            for earlier in pieces.iter().rev() {
+                weight = modulus.mul(weight, earlier.inverse);
+                add_remainder(
+                    values,
+                    &done[earlier.start..][..earlier.degree],
+                    weight,
+                    wrap,
+                    modulus,
+                );
             }
-            let inverse = modulus.mul(modulus.pow(roots.mirror(node).value, 2), modulus.half());
-            pieces.push((start, degree, modulus.negate(inverse)));
+
+            let mirror = self.roots.mirror(node).value;
+            let inverse = modulus.negate(modulus.mul(modulus.mul(mirror, mirror), modulus.half()));
+            scale = modulus.mul(scale, inverse);
+            pieces.push(Piece { start, degree, wrap, inverse });
         }
-        for &(start, degree, _) in pieces.iter().rev() {
-            let (piece, later) = product[start..].split_at_mut(degree);
-            self.add_scaled(piece, later, modulus.negate(roots.wrap(start / degree)));
+        for piece in pieces.iter().rev() {
+            let (values, later) = product[piece.start..].split_at_mut(piece.degree);
+            add_scaled(values, later, modulus.negate(piece.wrap), modulus);
         }
         product.truncate(len);
         product
     }
 
-    /// Sets `into` to `scale * terms` modulo `node`, ready for the kernel's `multiply`.
-    fn transform(
-        &self,
-        into: &mut Vec<u32>,
-        degree: usize,
-        terms: &[u32],
-        scale: u32,
-        node: usize,
-        roots: &Roots,
-    ) {
-        let correction = (1 << 32) / (degree / LEAF) as u64;
-        into.clear();
-        into.resize(degree, 0);
-        self.add_remainder(
-            into,
-            terms,
-            self.modulus.reduce(scale as u64 * correction),
-            roots.wrap(node),
-        );
-        (self.kernel.transform)(into, node, roots);
+    /// The kernel's `multiply`, by `terms` as they are. Of a long product it transforms no more
+    /// than `room` values at once, because fresh memory costs more than reading `terms` again.
+    fn multiply(&mut self, values: &mut [u32], terms: &[u32], node: usize, room: usize) {
+        if values.len() <= room.max(1 << 14) {
+            self.transform(terms, 1, values.len(), node);
+            return (self.kernel.multiply)(values, &self.transformed, node, &self.roots);
+        }
+        (self.kernel.split)(values, node, &self.roots);
+        let (low, high) = values.split_at_mut(values.len() / 2);
+        self.multiply(low, terms, 2 * node, room);
+        self.multiply(high, terms, 2 * node + 1, room);
+        (self.kernel.join)(values, node, &self.roots);
     }
 
-    /// Adds `weight * terms` modulo `x^sums.len() - wrap` to `sums`.
-    fn add_remainder(&self, sums: &mut [u32], terms: &[u32], mut weight: u32, wrap: u32) {
-        for chunk in terms.chunks(sums.len()) {
-            self.add_scaled(sums, chunk, weight);
-            weight = self.modulus.mul(weight, wrap);
-        }
+    /// Transforms `weight * terms` modulo `node`.
+    fn transform(&mut self, terms: &[u32], weight: u32, degree: usize, node: usize) {
+        self.transformed.clear();
+        self.transformed.resize(degree, 0);
+        add_remainder(
+            &mut self.transformed,
+            terms,
+            weight,
+            self.roots.wrap(node),
+            self.roots.modulus,
+        );
+        (self.kernel.transform)(&mut self.transformed, node, &self.roots);
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// Cancels the extra factor that the kernel's `multiply` brings in.
+fn correction(degree: usize, modulus: Modulus) -> u32 {
+    modulus.reduce((1 << 32) >> (degree / LEAF).ilog2())
+}
+
+/// Turns what a kernel leaves into residues.
+fn tighten(values: &mut [u32], modulus: Modulus) {
+    values.iter_mut().for_each(|value| *value = shrink(*value, modulus.value));
+}
+
+/// Adds `weight * terms` modulo `x^sums.len() - wrap` to `sums`.
+fn add_remainder(sums: &mut [u32], terms: &[u32], mut weight: u32, wrap: u32, modulus: Modulus) {
+    for chunk in terms.chunks(sums.len()) {
+        add_scaled(sums, chunk, weight, modulus);
+        weight = modulus.mul(weight, wrap);
+    }
+}

@@ -1,55 +1,46 @@
-//! The kernel for any processor. Between steps a value is only known to be below `4 * modulus`.
+//! The kernel for any processor.
 
 use super::Kernel;
 use super::roots::{LEAF, Roots};
-use crate::modulus::{Factor, shrink};
+use crate::modulus::shrink;
 
-pub const KERNEL: Kernel = Kernel { add_scaled, transform, multiply };
+pub const KERNEL: Kernel = Kernel { split, join, transform, multiply };
 
-pub fn add_scaled(sums: &mut [u32], terms: &[u32], factor: Factor, m: u32) {
-    for (sum, &term) in sums.iter_mut().zip(terms) {
-        *sum = shrink(*sum + shrink(factor.times(term, m), m), m);
+fn split(values: &mut [u32], node: usize, roots: &Roots) {
+    let (root, m) = (roots.root(node), roots.modulus.value);
+    let (low, high) = values.split_at_mut(values.len() / 2);
+    for (x, y) in low.iter_mut().zip(high) {
+        let (kept, turned) = (shrink(*x, 2 * m), root.times(*y, m));
+        (*x, *y) = (kept + turned, kept + 2 * m - turned);
+    }
+}
+
+fn join(values: &mut [u32], node: usize, roots: &Roots) {
+    let (mirror, m) = (roots.mirror(node), roots.modulus.value);
+    let (low, high) = values.split_at_mut(values.len() / 2);
+    for (x, y) in low.iter_mut().zip(high) {
+        (*x, *y) = (shrink(*x + *y, 2 * m), mirror.times(*y + 2 * m - *x, m));
     }
 }
 
 fn transform(values: &mut [u32], node: usize, roots: &Roots) {
     if values.len() > LEAF {
-        let (low, high) = split(values, node, roots);
+        split(values, node, roots);
+        let (low, high) = values.split_at_mut(values.len() / 2);
         transform(low, 2 * node, roots);
         transform(high, 2 * node + 1, roots);
     }
 }
 
 fn multiply(values: &mut [u32], other: &[u32], node: usize, roots: &Roots) {
-    multiply_loosely(values, other, node, roots);
-    for value in values {
-        *value = shrink(*value, roots.modulus.value);
-    }
-}
-
-/// Leaves the values below twice the modulus.
-fn multiply_loosely(values: &mut [u32], other: &[u32], node: usize, roots: &Roots) {
     if values.len() == LEAF {
         return multiply_leaf(values, other, node, roots);
     }
-    let (low, high) = split(values, node, roots);
-    multiply_loosely(low, &other[..low.len()], 2 * node, roots);
-    multiply_loosely(high, &other[low.len()..], 2 * node + 1, roots);
-    let (mirror, m) = (roots.mirror(node), roots.modulus.value);
-    for (x, y) in low.iter_mut().zip(high) {
-        (*x, *y) = (shrink(*x + *y, 2 * m), mirror.times(*y + 2 * m - *x, m));
-    }
-}
-
-/// Turns a remainder modulo `node` into the remainders modulo its two children.
-fn split<'a>(values: &'a mut [u32], node: usize, roots: &Roots) -> (&'a mut [u32], &'a mut [u32]) {
-    let (root, m) = (roots.root(node), roots.modulus.value);
+    split(values, node, roots);
     let (low, high) = values.split_at_mut(values.len() / 2);
-    for (x, y) in low.iter_mut().zip(high.iter_mut()) {
-        let (kept, turned) = (shrink(*x, 2 * m), root.times(*y, m));
-        (*x, *y) = (kept + turned, kept + 2 * m - turned);
-    }
-    (low, high)
+    multiply(low, &other[..low.len()], 2 * node, roots);
+    multiply(high, &other[low.len()..], 2 * node + 1, roots);
+    join(values, node, roots);
 }
 
 fn multiply_leaf(values: &mut [u32], other: &[u32], node: usize, roots: &Roots) {

@@ -17,12 +17,13 @@ pub struct Roots {
 }
 
 impl Roots {
-    /// The roots for `x^size - 1`, if the modulus has them. `size` is a power of two, at least 32.
+    /// The roots for `x^size - 1`, if the modulus has them and four times it fits a `u32`.
+    /// `size` is a power of two, at least 32.
     ///
     /// The modulus need not be prime: all that the tree needs is a root of `x^(leaves/2) + 1`.
     pub fn new(modulus: Modulus, size: usize) -> Option<Self> {
         let (m, leaves) = (modulus.value, (size / LEAF) as u32);
-        if m % leaves != 1 {
+        if m >= 1 << 30 || m % leaves != 1 {
             return None;
         }
         // Entry `2^i` is a square root of entry `2^(i-1)`, and entry 1 is one of -1.
@@ -66,6 +67,7 @@ impl Roots {
 
     /// The value of `x^size` modulo the polynomial of `node`.
     pub fn wrap(&self, node: usize) -> u32 {
-        self.modulus.pow(self.root(node).value, 2)
+        let root = self.root(node).value;
+        self.modulus.mul(root, root)
     }
 }

@@ -3,9 +3,6 @@
 use crate::lanes::{Lanes, Row, load, rows_mut, to_row};
 use std::arch::x86_64::*;
 
-/// Up to this many rows fit the first cache, and go level by level instead of by recursion.
-const BATCH: usize = 512;
-
 /// Transforms residues and returns true, unless this kernel cannot do it.
 pub fn try_transform(values: &mut [u32], modulus: u32) -> bool {
     let able = values.len() >= 16 && modulus <= 1 << 31 && is_x86_feature_detected!("avx2");
@@ -20,41 +17,24 @@ pub fn try_transform(values: &mut [u32], modulus: u32) -> bool {
 unsafe fn transform(values: &mut [Row], modulus: u32) {
     // SAFETY: this function runs only with AVX2.
     let lanes = unsafe { Lanes::new(modulus) };
-    let mut half = values.len() / 2;
-    if values.len() > BATCH {
-        for part in values.chunks_exact_mut(half) {
-            // SAFETY: as above.
-            unsafe { transform(part, modulus) };
-        }
-        return level(&lanes, values, half);
-    }
-    while half > 1 {
-        level(&lanes, values, half);
-        half /= 2;
-    }
+    super::butterflies(values, |x, y| {
+        let (sum, difference) = butterfly(&lanes, load(&x), load(&y));
+        (to_row(sum), to_row(difference))
+    });
+    // Now the bits that choose a lane.
     for pair in values.chunks_exact_mut(2) {
         let (mut x, mut y) = (load(&pair[0]), load(&pair[1]));
         // Interleaving rotates the three index bits that choose the register and the place in its
-        // half. So each takes its turn at choosing the register, and they end where they began.
-        for _ in 0..3 {
-            (x, y) = butterfly(&lanes, x, y);
+        // half. So each takes a turn at choosing the register, and they end where they began.
+        for _ in 0..2 {
             (x, y) = interleave(&lanes, x, y);
+            (x, y) = butterfly(&lanes, x, y);
         }
+        (x, y) = interleave(&lanes, x, y);
         (x, y) = exchange_halves(&lanes, x, y);
         (x, y) = butterfly(&lanes, x, y);
         (x, y) = exchange_halves(&lanes, x, y);
         (pair[0], pair[1]) = (to_row(x), to_row(y));
-    }
-}
-
-#[inline(always)]
-fn level(lanes: &Lanes, values: &mut [Row], half: usize) {
-    for block in values.chunks_exact_mut(2 * half) {
-        let (low, high) = block.split_at_mut(half);
-        for (x, y) in low.iter_mut().zip(high) {
-            let (sum, difference) = butterfly(lanes, load(x), load(y));
-            (*x, *y) = (to_row(sum), to_row(difference));
-        }
     }
 }
 

@@ -22,17 +22,16 @@
 mod avx2;
 
 use crate::modulus::Modulus;
+use crate::slices::{self, quarters};
 
 /// Replaces `values` by their transform modulo `modulus`. They need not be reduced. O(n log n).
 ///
 /// # Panics
 /// If `modulus` is 0, or the length is neither 0 nor a power of two.
 pub fn transform(values: &mut [u32], modulus: u32) {
-    let (len, arithmetic) = (values.len(), Modulus::new(modulus));
+    let len = values.len();
     assert!(len == 0 || len.is_power_of_two(), "the length must be a power of two, not {len}");
-    if values.iter().fold(false, |found, &value| found | (value >= modulus)) {
-        values.iter_mut().for_each(|value| *value = arithmetic.reduce(*value as u64));
-    }
+    slices::reduce(values, Modulus::new(modulus));
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     if avx2::try_transform(values, modulus) {
         return;
@@ -48,20 +47,45 @@ pub fn inverse(values: &mut [u32], modulus: u32) {
     assert!(modulus % 2 == 1, "the inverse transform needs an odd modulus, not {modulus}");
     transform(values, modulus);
     let modulus = Modulus::new(modulus);
-    let scale = modulus.pow(modulus.half(), values.len().trailing_zeros());
-    values.iter_mut().for_each(|value| *value = modulus.mul(*value, scale));
+    slices::scale(values, modulus.pow(modulus.half(), values.len().trailing_zeros()), modulus);
 }
 
 fn portable(values: &mut [u32], modulus: u32) {
     let sub = |x: u32, y: u32| x.wrapping_sub(y).wrapping_add(if x < y { modulus } else { 0 });
-    let mut half = 1;
-    while half < values.len() {
-        for block in values.chunks_exact_mut(2 * half) {
-            let (low, high) = block.split_at_mut(half);
-            for (x, y) in low.iter_mut().zip(high) {
-                (*x, *y) = (sub(*x, modulus - *y), sub(*x, *y));
-            }
+    butterflies(values, |x, y| (sub(x, modulus - y), sub(x, y)));
+}
+
+/// The transform for any kind of number. `butterfly` gives the sum and the difference.
+#[inline(always)]
+pub(crate) fn butterflies<T: Copy>(values: &mut [T], butterfly: impl Fn(T, T) -> (T, T)) {
+    // The low bits of the index are done a stretch at a time, while that is in the cache.
+    const STRETCH: usize = 1024;
+    let len = values.len();
+    for stretch in values.chunks_mut(STRETCH) {
+        two_bits(stretch, 1, &butterfly);
+        for quarter in [4, 16, 64, 256] {
+            two_bits(stretch, quarter, &butterfly);
         }
-        half *= 2;
+    }
+    for bit in (STRETCH.ilog2()..len.max(1).ilog2()).step_by(2) {
+        two_bits(values, 1 << bit, &butterfly);
+    }
+    if len.trailing_zeros() % 2 == 1 {
+        let (low, high) = values.split_at_mut(len / 2);
+        for (x, y) in low.iter_mut().zip(high) {
+            (*x, *y) = butterfly(*x, *y);
+        }
+    }
+}
+
+/// Transforms along the index bits `quarter` and `2 * quarter`, if there are both.
+#[inline(always)]
+fn two_bits<T: Copy>(values: &mut [T], quarter: usize, butterfly: &impl Fn(T, T) -> (T, T)) {
+    for block in values.chunks_exact_mut(4 * quarter) {
+        let [a, b, c, d] = quarters(block, quarter);
+        for i in 0..quarter {
+            let ((w, x), (y, z)) = (butterfly(a[i], b[i]), butterfly(c[i], d[i]));
+            ((a[i], c[i]), (b[i], d[i])) = (butterfly(w, y), butterfly(x, z));
+        }
     }
 }

@@ -29,9 +29,18 @@ fn zeros_are_not_trimmed() {
 #[test]
 fn every_kind_of_modulus_and_shape() {
     let mut random = Random::new(1);
-    for (n, m) in
-        [(1, 1), (3, 2), (5, 2100), (20, 20), (30, 700), (100, 101), (130, 129), (1100, 120)]
-    {
+    for (n, m) in [
+        (1, 1),
+        (3, 2),
+        (5, 2100),
+        (7, 7),
+        (20, 20),
+        (41, 41),
+        (30, 700),
+        (100, 101),
+        (130, 129),
+        (1100, 120),
+    ] {
         let (a, b) = (any_u32(&mut random, n), any_u32(&mut random, m));
         let sums = schoolbook(&a, &b);
         for modulus in MODULI {

@@ -20,9 +20,11 @@ fn empty_input_gives_an_empty_result() {
 #[test]
 fn every_kind_of_modulus_and_shape() {
     let mut random = Random::new(1);
-    for (n, m) in [(1, 1), (2, 1), (3, 5), (16, 16), (33, 100), (9000, 3)] {
+    for (n, m) in [(1, 1), (2, 1), (3, 5), (16, 16), (33, 100), (9000, 3), (2, 5000)] {
         let (a, b) = (any_u32(&mut random, n), any_u32(&mut random, m));
         let sums = schoolbook(&a, &b);
+        let [x, y] = [n, m].map(|len| signed(&mut random, len, 15));
+        assert!(widened(product(&x, &y)) == schoolbook(&x, &y), "{n} {m}");
         for modulus in MODULI {
             assert!(product_mod(&a, &b, modulus) == reduced(&sums, modulus), "{n} {m} {modulus}");
         }
@@ -37,6 +39,15 @@ fn the_largest_coefficients() {
     }
     assert_eq!(product(&[i64::MIN, i64::MAX], &[0, 1]), [i64::MAX, i64::MIN]);
     assert_eq!(product(&[i64::MAX; 4], &[i64::MAX, -i64::MAX]), [0; 4]);
+}
+
+#[test]
+fn exact_products_on_both_sides_of_what_plain_i64_can_transform() {
+    // Transforming back gives 256 times the product of the two constants.
+    for value in [(1 << 55) - 1, 1 << 55, (1 << 59) - 1, -1 << 55, -1 << 59] {
+        assert_eq!(product(&[value; 16], &[1; 16]), [16 * value; 16]);
+    }
+    assert_eq!(product(&[i64::MAX; 4], &[0]), [0; 4]);
 }
 
 #[test]
