@@ -50,7 +50,7 @@ pub struct Move {
 }
 
 /// Makes a table at least so long.
-type Extend = Box<dyn FnMut(&mut Table, usize) + Send + Sync>;
+type Extend = Box<dyn FnMut(&[Rule], &mut Table, usize) + Send + Sync>;
 
 /// A game on heaps, with the Grundy values found so far.
 pub struct HeapGame {
@@ -170,7 +170,7 @@ impl HeapGame {
             }
             if self.period.is_none() {
                 let step = len.min(2 * self.table.len().max(128));
-                (self.extend)(&mut self.table, step);
+                (self.extend)(&self.rules, &mut self.table, step);
             }
         }
     }
@@ -188,18 +188,4 @@ impl HeapGame {
             Period { preperiod: preperiod + u64::from(!from_zero), length }
         });
     }
-}
-
-pub(crate) fn plain(rules: Vec<Rule>) -> HeapGame {
-    let copy = rules.clone();
-    let extend = move |table: &mut Table, len: usize| {
-        for heap in table.len() as u64..len as u64 {
-            let options = copy.iter().flat_map(|rule| {
-                rule.smaller_parts(heap).map(move |a| (a as usize, (heap - rule.take - a) as usize))
-            });
-            let value = crate::mex::mex(options.map(|(a, b)| (table.get(a) ^ table.get(b)) as u64));
-            table.push(value as usize);
-        }
-    };
-    HeapGame::new(rules, Box::new(extend))
 }

@@ -20,6 +20,24 @@ impl Table {
         usize::from(self.low[heap]) | self.high.get(heap).map_or(0, |&high| usize::from(high) << 16)
     }
 
+    /// A bit for each of the 64 heaps from `first` that has this value.
+    #[inline]
+    pub fn matches(&self, first: usize, value: usize) -> u64 {
+        let lows = &self.low[first..][..64];
+        // Most words have no match, which this finds out with vectors.
+        if !lows.iter().fold(false, |any, &low| any | (low == value as u16)) {
+            return 0;
+        }
+        (0..64).fold(0, |bits, bit| bits | u64::from(self.get(first + bit) == value) << bit)
+    }
+
+    /// Makes room for `len` heaps. Growing by an eighth keeps small steps cheap and little to spare.
+    pub fn reserve(&mut self, len: usize) {
+        if len > self.low.capacity() {
+            self.low.reserve_exact((len - self.len()).max(self.len() / 8));
+        }
+    }
+
     /// Gives a heap its value, for the first time.
     #[inline]
     pub fn set(&mut self, heap: usize, value: usize) {

@@ -18,10 +18,16 @@
 //! ```
 #![doc(alias = "八进制游戏")]
 
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod avx2;
 mod code;
+mod marks;
+mod space;
+mod tabulator;
 
 use crate::heap_game::{HeapGame, Rule};
 pub use code::CodeError;
+use tabulator::Tabulator;
 
 /// The game with this code, such as `0.77`, `.07` or `4.3`.
 ///
@@ -53,5 +59,6 @@ fn with_digits(digits: &[u8]) -> HeapGame {
 }
 
 pub(crate) fn with_rules(rules: Vec<Rule>) -> HeapGame {
-    crate::heap_game::plain(rules)
+    let mut tabulator = Tabulator::default();
+    HeapGame::new(rules, Box::new(move |rules, table, len| tabulator.extend(rules, table, len)))
 }

@@ -1,16 +1,131 @@
 //! Subtraction games: a move takes from one heap a number of items that is in a given set.
+//!
+//! Whoever cannot move loses. A heap loses if no move leads to a lost heap, which a sieve finds for
+//! 64 heaps at a time. The same sieve, run on the heaps that remain, finds those of Grundy value 1,
+//! then 2, and so on. So [`win_table`] is as many times faster than [`game`] as there are values.
+//!
+//! With `k` moves up to `t`, one sieve of `n` heaps costs O(nk / 64), or O(min(k, t / 64)) for each
+//! heap that it finds if that is less. For an infinite set, such as the squares, pass the members
+//! up to the largest heap.
+//!
+//! ```
+//! use games::subtraction;
+//!
+//! let wins = subtraction::win_table((1..=10).map(|root| root * root), 100);
+//! assert!(wins[94] && !wins[95]);
+//!
+//! let mut game = subtraction::game([2, 3]);
+//! assert!(game.values(5).eq([0, 0, 1, 1, 2, 0]));
+//! assert_eq!(game.winning_move(&[4]).unwrap().take, 3);
+//! assert!(!game.first_wins(&[u64::MAX, 7, 8])); // through the period, 5
+//! ```
+#![doc(alias = "减法游戏")]
 
-use crate::heap_game::{HeapGame, Rule};
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod avx2;
+mod sieve;
 
-/// The game in which a move takes one of `moves` items, in any order and with repeats.
+use crate::heap_game::{HeapGame, MAX_TABULATED, Rule, Table};
+use sieve::{PAD, Sieve};
+
+/// The game in which a move takes one of `moves` items. Their order and repeats do not matter.
 ///
 /// # Panics
 /// If a move takes 0 items.
 pub fn game(moves: impl IntoIterator<Item = u64>) -> HeapGame {
+    let moves = sorted(moves);
+    let sieve = Sieve::new(&moves, MAX_TABULATED);
+    let leaves = Rule::NOTHING | Rule::ONE_HEAP;
+    let rules = moves.into_iter().map(|take| Rule { take, leaves }).collect();
+    HeapGame::new(rules, Box::new(move |_, table, len| extend(&sieve, table, len)))
+}
+
+/// Who wins each of the heaps `0..=last`, where a move takes one of `moves` items. A bit a heap.
+///
+/// # Panics
+/// If a move takes 0 items, or `last` is above [`MAX_TABULATED`].
+pub fn win_table(moves: impl IntoIterator<Item = u64>, last: u64) -> WinTable {
+    assert!(last <= MAX_TABULATED, "heap {last} is too large for a table");
+    let sieve = Sieve::new(&sorted(moves), last);
+    let words = PAD + last as usize / 64 + 1;
+    let mut lost = Vec::with_capacity(words);
+    lost.resize(PAD, 0);
+    while lost.len() < words {
+        // Steps that double let the sieve see how dense the lost heaps are.
+        let known = lost.len();
+        lost.resize(words.min(2 * known), !0);
+        sieve.run(&mut lost, known);
+    }
+    WinTable { lost, last }
+}
+
+/// Who wins a single heap of a subtraction game: `table[heap]` is `table.first_wins(heap)`.
+pub struct WinTable {
+    lost: Vec<u64>,
+    last: u64,
+}
+
+impl WinTable {
+    /// Whether the player to move wins. O(1).
+    ///
+    /// # Panics
+    /// If the heap is past the table's last.
+    #[inline]
+    pub fn first_wins(&self, heap: u64) -> bool {
+        assert!(heap <= self.last, "heap {heap} is past the table's last, {}", self.last);
+        self.lost[PAD + heap as usize / 64] >> (heap % 64) & 1 == 0
+    }
+
+    /// Whether the player to move wins, for each heap from 0.
+    pub fn iter(&self) -> impl Iterator<Item = bool> + '_ {
+        (0..self.last + 1).map(|heap| self.first_wins(heap))
+    }
+}
+
+impl std::ops::Index<u64> for WinTable {
+    type Output = bool;
+
+    #[inline]
+    fn index(&self, heap: u64) -> &bool {
+        if self.first_wins(heap) { &true } else { &false }
+    }
+}
+
+fn sorted(moves: impl IntoIterator<Item = u64>) -> Vec<u64> {
     let mut moves: Vec<u64> = moves.into_iter().collect();
     moves.sort_unstable();
     moves.dedup();
     assert!(moves.first() != Some(&0), "a move that takes 0 items never ends the game");
-    let leaves = Rule::NOTHING | Rule::ONE_HEAP;
-    crate::heap_game::plain(moves.into_iter().map(|take| Rule { take, leaves }).collect())
+    moves
+}
+
+/// Adds whole words of heaps, a stretch at a time and within it a value at a time.
+fn extend(sieve: &Sieve, table: &mut Table, len: usize) {
+    let mut layer = Vec::new();
+    while table.len() < len {
+        let start = table.len();
+        let history = start.min(sieve.largest_move().next_multiple_of(64));
+        // Reading the history back must not outweigh the stretch, which should stay in the cache.
+        let stretch = (len - start).max(history / 8).min((8 * history).max(1 << 18));
+        let words = stretch.div_ceil(64);
+        table.reserve(len.max(start + 64 * words));
+        table.low.resize(start + 64 * words, 0);
+        let mut unvalued = vec![!0; words];
+        let mut value = 0;
+        while unvalued.iter().any(|&word| word != 0) {
+            layer.clear();
+            layer.resize(PAD, 0);
+            layer.extend(
+                (start - history..start).step_by(64).map(|first| table.matches(first, value)),
+            );
+            let known = layer.len();
+            layer.extend_from_slice(&unvalued);
+            sieve.run(&mut layer, known);
+            for (word, (unvalued, &found)) in unvalued.iter_mut().zip(&layer[known..]).enumerate() {
+                *unvalued ^= found;
+                sieve::ones(found).for_each(|bit| table.set(start + 64 * word + bit, value));
+            }
+            value += 1;
+        }
+    }
 }
