@@ -1,5 +1,8 @@
 //! The Grundy values found so far.
 
+use super::Rule;
+use std::ops::Range;
+
 /// Two bytes a heap, and two more only once some value needs them.
 #[derive(Default)]
 pub(crate) struct Table {
@@ -20,6 +23,19 @@ impl Table {
         usize::from(self.low[heap]) | self.high.get(heap).map_or(0, |&high| usize::from(high) << 16)
     }
 
+    /// The value of each option that `rule` gives `heap`.
+    #[inline]
+    pub fn options(&self, rule: Rule, heap: usize) -> impl Iterator<Item = usize> + '_ {
+        let parts = rule.smaller_parts(heap as u64).map(|part| part as usize);
+        parts.map(move |part| self.get(part) ^ self.get(heap - rule.take as usize - part))
+    }
+
+    /// The low halves of the values of `parts`, and in reverse of the heaps that add up with them to `rest`.
+    #[inline]
+    pub fn splits(&self, rest: usize, parts: Range<usize>) -> (&[u16], &[u16]) {
+        (&self.low[parts.clone()], &self.low[rest + 1 - parts.end..rest + 1 - parts.start])
+    }
+
     /// A bit for each of the 64 heaps from `first` that has this value.
     #[inline]
     pub fn matches(&self, first: usize, value: usize) -> u64 {
@@ -36,6 +52,12 @@ impl Table {
         if len > self.low.capacity() {
             self.low.reserve_exact((len - self.len()).max(self.len() / 8));
         }
+    }
+
+    /// Adds `count` heaps, to be [`set`](Self::set).
+    pub fn grow(&mut self, count: usize) {
+        self.reserve(self.len() + count);
+        self.low.resize(self.len() + count, 0);
     }
 
     /// Gives a heap its value, for the first time.

@@ -1,103 +1,20 @@
-//! The inner loops of [`marks`](super::marks) in AVX2. Each gives `None` where it does not apply.
+//! What the vector kernels share.
 
-use super::marks::{LANES, Marks};
 use std::arch::x86_64::*;
 
-pub(super) fn sweep(
-    marks: &mut Marks,
-    wanted: &[usize],
-    values: &[u16],
-    options: impl Iterator<Item = (usize, u16)> + Clone,
-) -> Option<()> {
-    // A plane's number has to fit in a byte.
-    (marks.planes.len() <= 256 && is_x86_feature_detected!("avx2")).then(|| {
-        for planes in wanted.chunks(8) {
-            let options = options.clone();
-            // SAFETY: the CPU has AVX2.
-            unsafe {
-                match planes.len() {
-                    1 | 2 => sweep_planes::<2>(marks, planes, values, options),
-                    3 | 4 => sweep_planes::<4>(marks, planes, values, options),
-                    5 | 6 => sweep_planes::<6>(marks, planes, values, options),
-                    _ => sweep_planes::<8>(marks, planes, values, options),
-                }
-            }
-        }
-    })
-}
-
-/// Keeps up to `N` planes in registers, at three instructions each for an option of all lanes.
-#[target_feature(enable = "avx2")]
-unsafe fn sweep_planes<const N: usize>(
-    marks: &mut Marks,
-    planes: &[usize],
-    values: &[u16],
-    options: impl Iterator<Item = (usize, u16)>,
-) {
-    // SAFETY: the caller vouches for AVX2, and each load or store covers one checked slice or array.
-    unsafe {
-        let sides = _mm256_broadcastsi128_si256(_mm_loadu_si128(marks.side.as_ptr().cast()));
-        let bits = _mm256_broadcastsi128_si256(_mm_loadu_si128(marks.bit.as_ptr().cast()));
-        let fifteen = _mm256_set1_epi16(15);
-        let mut found = [_mm256_setzero_si256(); N];
-        let mut numbers = found;
-        for (number, &plane) in numbers.iter_mut().zip(planes) {
-            *number = _mm256_set1_epi8(plane as i8);
-        }
-        for (start, other) in options {
-            let window = values[start..start + LANES].as_ptr().cast::<__m256i>();
-            let other = _mm256_set1_epi16(other as i16);
-            let a = _mm256_xor_si256(_mm256_loadu_si256(window), other);
-            let b = _mm256_xor_si256(_mm256_loadu_si256(window.add(1)), other);
-            let low =
-                _mm256_packus_epi16(_mm256_and_si256(a, fifteen), _mm256_and_si256(b, fifteen));
-            let high = _mm256_packus_epi16(_mm256_srli_epi16::<4>(a), _mm256_srli_epi16::<4>(b));
-            let plane =
-                _mm256_or_si256(_mm256_add_epi8(high, high), _mm256_shuffle_epi8(sides, low));
-            let bit = _mm256_shuffle_epi8(bits, low);
-            for (found, &number) in found.iter_mut().zip(&numbers) {
-                let hit = _mm256_and_si256(_mm256_cmpeq_epi8(plane, number), bit);
-                *found = _mm256_or_si256(*found, hit);
-            }
-        }
-        for (&found, &plane) in found.iter().zip(planes) {
-            let lanes = marks.planes[plane].as_mut_ptr().cast();
-            // Packing swapped the two middle quarters of the lanes.
-            let found = _mm256_permute4x64_epi64::<0b11_01_10_00>(found);
-            _mm256_storeu_si256(lanes, _mm256_or_si256(_mm256_loadu_si256(lanes), found));
-        }
-    }
-}
-
+/// The 16 xors from `first` on of `rising` with the reverse of `falling`.
+///
+/// # Safety
+/// The CPU must have AVX2.
 #[inline]
-pub(super) fn any_pair(wanted: u16, rising: &[u16], falling: &[u16]) -> Option<bool> {
-    // SAFETY: the CPU has AVX2.
-    is_x86_feature_detected!("avx2").then(|| unsafe { compare(wanted, rising, falling) })
-}
-
 #[target_feature(enable = "avx2")]
-unsafe fn compare(wanted: u16, rising: &[u16], falling: &[u16]) -> bool {
-    let (rising, falling) = (rising.chunks_exact(64), falling.rchunks_exact(64));
-    let tails = (rising.remainder(), falling.remainder());
-    for (rising, falling) in rising.zip(falling) {
-        // SAFETY: the caller vouches for AVX2, and a chunk is four vectors long.
-        unsafe {
-            let backwards = _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1);
-            let backwards = _mm256_broadcastsi128_si256(backwards);
-            let mut hits = _mm256_setzero_si256();
-            for step in 0..4 {
-                let a = _mm256_loadu_si256(rising.as_ptr().add(16 * step).cast());
-                let b = falling.as_ptr().add(48 - 16 * step);
-                let b =
-                    _mm256_shuffle_epi8(_mm256_loadu2_m128i(b.cast(), b.add(8).cast()), backwards);
-                let hit =
-                    _mm256_cmpeq_epi16(_mm256_xor_si256(a, b), _mm256_set1_epi16(wanted as i16));
-                hits = _mm256_or_si256(hits, hit);
-            }
-            if _mm256_movemask_epi8(hits) != 0 {
-                return true;
-            }
-        }
+pub(super) unsafe fn xors(rising: &[u16], falling: &[u16], first: usize) -> __m256i {
+    let (a, b) = (rising[first..][..16].as_ptr(), falling[falling.len() - first - 16..].as_ptr());
+    // SAFETY: the caller vouches for AVX2, and both pointers have 16 values after them.
+    unsafe {
+        let backwards = _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1);
+        let swapped = _mm256_loadu2_m128i(b.cast(), b.add(8).cast());
+        let reversed = _mm256_shuffle_epi8(swapped, _mm256_broadcastsi128_si256(backwards));
+        _mm256_xor_si256(_mm256_loadu_si256(a.cast()), reversed)
     }
-    super::marks::any_pair(wanted, tails.0, tails.1)
 }

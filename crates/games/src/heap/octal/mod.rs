@@ -21,8 +21,8 @@
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
 mod code;
-mod marks;
-mod space;
+mod dense;
+mod sparse;
 mod tabulator;
 
 use crate::heap_game::{HeapGame, Rule};
@@ -59,6 +59,6 @@ fn with_digits(digits: &[u8]) -> HeapGame {
 }
 
 pub(crate) fn with_rules(rules: Vec<Rule>) -> HeapGame {
-    let mut tabulator = Tabulator::default();
+    let mut tabulator = Tabulator::new(&rules);
     HeapGame::new(rules, Box::new(move |rules, table, len| tabulator.extend(rules, table, len)))
 }

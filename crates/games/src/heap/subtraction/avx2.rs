@@ -1,16 +1,17 @@
-//! The [`Sieve`], compiled for AVX2.
+//! Compiles plain loops a second time, for AVX2.
 
-use super::sieve::Sieve;
-
-/// `None` if the CPU cannot run it.
-pub(super) fn run(sieve: &Sieve, heaps: &mut [u64], known: usize, push: bool) -> Option<()> {
+/// Runs `work`, or hands it back if the CPU lacks the instructions.
+#[inline(always)]
+pub(super) fn run<F: FnOnce()>(work: F) -> Result<(), F> {
     #[target_feature(enable = "avx2,bmi1,bmi2")]
-    unsafe fn wide(sieve: &Sieve, heaps: &mut [u64], known: usize, push: bool) {
-        sieve.run_by(heaps, known, push);
+    unsafe fn wide(work: impl FnOnce()) {
+        work();
     }
-    let able = is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2");
+    let bmi = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+    if !(bmi && is_x86_feature_detected!("avx2")) {
+        return Err(work);
+    }
     // SAFETY: the CPU has these features.
-    able.then(|| unsafe { wide(sieve, heaps, known, push) })
+    unsafe { wide(work) };
+    Ok(())
 }

@@ -23,6 +23,7 @@
 
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
+mod masks;
 mod sieve;
 
 use crate::heap_game::{HeapGame, MAX_TABULATED, Rule, Table};
@@ -37,7 +38,7 @@ pub fn game(moves: impl IntoIterator<Item = u64>) -> HeapGame {
     let sieve = Sieve::new(&moves, MAX_TABULATED);
     let leaves = Rule::NOTHING | Rule::ONE_HEAP;
     let rules = moves.into_iter().map(|take| Rule { take, leaves }).collect();
-    HeapGame::new(rules, Box::new(move |_, table, len| extend(&sieve, table, len)))
+    HeapGame::new(rules, Box::new(move |rules, table, len| extend(rules, &sieve, table, len)))
 }
 
 /// Who wins each of the heaps `0..=last`, where a move takes one of `moves` items. A bit a heap.
@@ -99,33 +100,54 @@ fn sorted(moves: impl IntoIterator<Item = u64>) -> Vec<u64> {
     moves
 }
 
-/// Adds whole words of heaps, a stretch at a time and within it a value at a time.
-fn extend(sieve: &Sieve, table: &mut Table, len: usize) {
-    let mut layer = Vec::new();
+/// Adds whole words of heaps, each stretch by the method that suits the values before it.
+fn extend(rules: &[Rule], sieve: &Sieve, table: &mut Table, len: usize) {
+    let largest = rules.last().map_or(0, |rule| rule.take.min(MAX_TABULATED) as usize);
+    table.reserve(len);
     while table.len() < len {
         let start = table.len();
-        let history = start.min(sieve.largest_move().next_multiple_of(64));
+        let history = start.min(largest.next_multiple_of(64));
         // Reading the history back must not outweigh the stretch, which should stay in the cache.
-        let stretch = (len - start).max(history / 8).min((8 * history).max(1 << 18));
-        let words = stretch.div_ceil(64);
-        table.reserve(len.max(start + 64 * words));
-        table.low.resize(start + 64 * words, 0);
-        let mut unvalued = vec![!0; words];
-        let mut value = 0;
-        while unvalued.iter().any(|&word| word != 0) {
-            layer.clear();
-            layer.resize(PAD, 0);
-            layer.extend(
-                (start - history..start).step_by(64).map(|first| table.matches(first, value)),
-            );
-            let known = layer.len();
-            layer.extend_from_slice(&unvalued);
-            sieve.run(&mut layer, known);
-            for (word, (unvalued, &found)) in unvalued.iter_mut().zip(&layer[known..]).enumerate() {
-                *unvalued ^= found;
-                sieve::ones(found).for_each(|bit| table.set(start + 64 * word + bit, value));
-            }
-            value += 1;
+        let stretch = |most: usize| (len - start).max(history / 8).min(most).next_multiple_of(64);
+        let recent = &table.low[start.saturating_sub(256)..];
+        let share_from = |least: u16| recent.iter().filter(|&&value| value >= least).count();
+        // Masks take several bytes a heap, so they are for a history that is short beside the table.
+        let masks_fit = history <= (len / 32).max(1 << 14) && table.high.is_empty();
+        let short = stretch((4 * history).max(1 << 12));
+        if masks_fit && share_from(32) <= 16 {
+            masks::extend::<u32>(rules, table, history, short);
+        } else if masks_fit && share_from(64) <= 32 {
+            masks::extend::<u64>(rules, table, history, short);
+        } else {
+            sieve_values(sieve, table, history, stretch((8 * history).max(1 << 18)));
         }
     }
+}
+
+/// Adds `count` heaps a value at a time. No move reaches further back than `history`.
+fn sieve_values(sieve: &Sieve, table: &mut Table, history: usize, count: usize) {
+    let start = table.len();
+    table.grow(count);
+    let (mut unvalued, mut layer, mut value) = (vec![!0; count / 64], Vec::new(), 0);
+    while unvalued.iter().any(|&word| word != 0) {
+        layer.clear();
+        layer.resize(PAD, 0);
+        layer.extend((start - history..start).step_by(64).map(|first| table.matches(first, value)));
+        let known = layer.len();
+        layer.extend_from_slice(&unvalued);
+        sieve.run(&mut layer, known);
+        for (word, (unvalued, &found)) in unvalued.iter_mut().zip(&layer[known..]).enumerate() {
+            *unvalued ^= found;
+            sieve::ones(found).for_each(|bit| table.set(start + 64 * word + bit, value));
+        }
+        value += 1;
+    }
+}
+
+/// Runs `work`, which must be inlined with all it calls, compiled for the widest vectors at hand.
+#[inline(always)]
+fn vectorised(work: impl FnOnce()) {
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    let Err(work) = avx2::run(work) else { return };
+    work();
 }

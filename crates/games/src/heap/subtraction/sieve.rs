@@ -39,10 +39,6 @@ impl Sieve {
         sieve
     }
 
-    pub fn largest_move(&self) -> usize {
-        self.far.last().map_or(63, |&take| take as usize)
-    }
-
     /// The first `known` words of `heaps` are lost heaps. Cuts the rest down to those that lose.
     pub fn run(&self, heaps: &mut [u64], known: usize) {
         // Rough cycles: pulling costs the same for any block, and pushing for any lost heap.
@@ -53,12 +49,10 @@ impl Sieve {
         let sample = &heaps[known.saturating_sub(256).max(PAD)..known];
         let lost: u64 = sample.iter().map(|word| u64::from(word.count_ones())).sum();
         let push = (lost + 1) * push_heap < pull_block * (sample.len() / BLOCK + 1) as u64;
-
-        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-        if super::avx2::run(self, heaps, known, push).is_some() {
-            return;
-        }
-        self.run_by(heaps, known, push);
+        super::vectorised(
+            #[inline(always)]
+            || self.run_by(heaps, known, push),
+        );
     }
 
     /// All that this calls is inlined, so that it can be compiled again for wider vectors.

@@ -1,9 +1,7 @@
 //! Which values each heap of a block of consecutive heaps is known to reach.
 
-use std::ops::Range;
-
 /// The heaps in a block.
-pub(super) const LANES: usize = 32;
+pub(crate) const LANES: usize = 32;
 
 /// Each 16 values are dealt to two *planes* of 8 by their parity under a mask, so that a plane is
 /// all odd or all even. A plane has a byte for each heap, with a bit for each value.
@@ -91,23 +89,13 @@ impl Marks {
     }
 }
 
-/// Whether `rest` splits into two parts worth `wanted`, of which one is among `parts`.
+/// Whether `rising` and the reverse of `falling`, which is as long, xor to `wanted` anywhere.
 #[inline]
-pub(super) fn splits_to(wanted: u16, values: &[u16], rest: usize, parts: Range<usize>) -> bool {
-    if parts.is_empty() {
-        return false;
-    }
-    let (rising, falling) =
-        (&values[parts.clone()], &values[rest + 1 - parts.end..=rest - parts.start]);
+pub(super) fn any_pair(wanted: u16, (rising, falling): (&[u16], &[u16])) -> bool {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     if let Some(found) = super::avx2::any_pair(wanted, rising, falling) {
         return found;
     }
-    any_pair(wanted, rising, falling)
-}
-
-/// Whether `rising` and the reverse of `falling`, which is as long, xor to `wanted` anywhere.
-pub(super) fn any_pair(wanted: u16, rising: &[u16], falling: &[u16]) -> bool {
     // No early exit within a chunk, so that the compiler can use vectors.
     rising.chunks(64).zip(falling.rchunks(64)).any(|(rising, falling)| {
         rising

@@ -7,24 +7,22 @@
 
 use crate::heap_game::Rule;
 
-#[derive(Default)]
 pub(super) struct Space {
-    /// With 0 nothing is odd: the game has no sparse space, or none is known yet.
     pub mask: usize,
     /// If set, heaps of the other parity than this count one more bit.
     pub parity: Option<usize>,
-    /// The rare heaps above 0, rising; none are listed without a mask.
+    /// The rare heaps above 0, rising.
     pub rare: Vec<u32>,
 }
 
 impl Space {
     /// The space with the fewest rare heaps, if those are few. `bound` is a power of two above all values.
-    pub fn best(rules: &[Rule], values: &[u16], bound: usize) -> Self {
+    pub fn best(rules: &[Rule], values: &[u16], bound: usize) -> Option<Self> {
         // The parts add up to the heap less the take, so the heap's parity can only
         // count if every split takes a number of the same parity.
         let mut takes =
             rules.iter().filter(|rule| rule.has(Rule::TWO_HEAPS)).map(|rule| rule.take % 2);
-        let Some(first) = takes.next() else { return Self::default() };
+        let first = takes.next()?;
         let masks = if takes.all(|take| take == first) { 2 * bound } else { bound };
         let parity = first as usize;
 
@@ -44,13 +42,13 @@ impl Space {
         let best = (0..masks).filter(|mask| mask % bound != 0).min_by_key(|&mask| excess[mask]);
         // With more than an eighth of the heaps rare, a plain search does as well.
         let few = |&mask: &usize| excess[mask] < -((values.len() / 4 * 3) as i32);
-        let Some(best) = best.filter(few) else { return Self::default() };
+        let best = best.filter(few)?;
         let mut space =
             Self { mask: best % bound, parity: (best >= bound).then_some(parity), rare: vec![] };
         for (heap, &value) in values.iter().enumerate().skip(1) {
             space.record(heap, value.into());
         }
-        space
+        Some(space)
     }
 
     #[inline]
@@ -62,7 +60,7 @@ impl Space {
     /// Takes note of the next heap, and tells whether it joined the rare ones.
     #[inline]
     pub fn record(&mut self, heap: usize, value: usize) -> bool {
-        let rare = self.mask != 0 && !self.is_odd(heap, value);
+        let rare = !self.is_odd(heap, value);
         if rare {
             self.rare.push(heap as u32);
         }
