@@ -1,9 +1,12 @@
 //! `cargo contest`: from a new problem to a file that a judge takes.
 
+mod bundle;
 mod files;
 mod init;
+mod judges;
 mod new;
 mod project;
+mod snippet;
 mod stress;
 mod test;
 
@@ -26,6 +29,8 @@ enum Command {
     New(new::New),
     Test(test::Test),
     Stress(stress::Stress),
+    Bundle(bundle::Bundle),
+    Snippet(snippet::Snippet),
 }
 
 fn run(command: Command) -> Result<()> {
@@ -35,6 +40,8 @@ fn run(command: Command) -> Result<()> {
         Command::New(new) => new.run(),
         Command::Test(test) => test.run(),
         Command::Stress(stress) => stress.run(),
+        Command::Bundle(bundle) => bundle.run(),
+        Command::Snippet(snippet) => snippet.run(),
     }
 }
 

@@ -1,0 +1,141 @@
+//! A solution and the library code that it needs, as one file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use syn::spanned::Spanned;
+
+use crate::compact::compact;
+use crate::crates::{Crate, Origin};
+use crate::layout::{Layout, Place, Style, free_name};
+use crate::load::load;
+use crate::reach::Reach;
+use crate::render::Renderer;
+use crate::tree::{Kind, NodeId, Tree};
+
+/// Prints as the file to submit.
+#[derive(Clone)]
+pub struct Bundle {
+    solution: String,
+    /// The inlined crates' authors and licences, as comments.
+    notices: String,
+    /// A module for each inlined crate.
+    library: String,
+    sources: Vec<PathBuf>,
+}
+
+impl Bundle {
+    /// Bundles the first of `crates`.
+    pub fn new(crates: &[Crate]) -> Result<Self> {
+        let tree = load(crates, [0], &|path| std::fs::read(path))?;
+        let solution = tree.roots[&0];
+        let mut reach = Reach::new(&tree);
+        reach.keep_whole(solution);
+        reach.finish()?;
+
+        let libraries =
+            tree.roots.values().copied().filter(|&it| it != solution && reach.is_kept(it));
+        let libraries: Vec<_> = libraries.collect();
+        let layout = lay_out(&tree, solution, &libraries);
+        let renderer = Renderer::new(&reach, &layout);
+        let (mut notices, mut library) = (String::new(), String::new());
+        for &root in &libraries {
+            let notice = tree.crate_of(root).notice.lines().map(|line| format!("// {line}"));
+            notices.extend(notice.map(|line| format!("{}\n", line.trim_end())));
+            notices.push('\n');
+            let code = renderer.placed(root)?;
+            // Edition 2024 denies what the earlier ones only warn of.
+            let more = if code.contains("static mut") { ", static_mut_refs" } else { "" };
+            library += &format!("#[allow(warnings{more})]\n{code}\n\n");
+        }
+        let sources = tree.sources.iter().map(|source| source.path.clone()).collect();
+        Ok(Self { solution: renderer.contents(solution)?, notices, library, sources })
+    }
+
+    /// Makes the library part valid in editions 2021 and 2024, as far as `rustc` knows how.
+    ///
+    /// `rustc` gives a compiler for some code, and is called only if the directory `cache` does not
+    /// have the result yet. Returns whether the library part is known to compile.
+    pub fn migrate(
+        &mut self,
+        cache: &Path,
+        rustc: impl Fn(&str) -> Result<Command>,
+    ) -> Result<bool> {
+        Ok(self.library.is_empty() || crate::edition::migrate(&mut self.library, cache, rustc)?)
+    }
+
+    /// Whether `file` is one of the source files that were read.
+    pub fn is_made_from(&self, file: &Path) -> bool {
+        let mut sources = self.sources.iter().filter_map(|source| source.canonicalize().ok());
+        file.canonicalize().is_ok_and(|file| sources.any(|source| source == file))
+    }
+
+    /// Takes the white space and the comments out of the library part.
+    pub fn compact(&mut self) {
+        self.library = compact(&self.library);
+    }
+
+    /// How many bytes the solution, the notices and each library module take, the largest first.
+    pub fn sizes(&self) -> Vec<(String, usize)> {
+        let mut sizes = vec![
+            ("the solution".to_string(), self.solution.len()),
+            ("licence notices".to_string(), self.notices.len()),
+        ];
+        let items = syn::parse_file(&self.library).map_or(vec![], |file| file.items);
+        module_sizes(&items, "", &mut sizes);
+        sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+        sizes
+    }
+}
+
+impl fmt::Display for Bundle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", self.solution.trim())?;
+        if !self.notices.is_empty() {
+            writeln!(
+                f,
+                "\n// The rest of this file is library code, cut down to what is used above."
+            )?;
+            writeln!(f, "\n{}{}", self.notices, self.library.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+/// Makes each library a module beside the solution's items, under its own name if that is free.
+fn lay_out<'a>(tree: &'a Tree, solution: NodeId, libraries: &[NodeId]) -> Layout<'a> {
+    let mut places = BTreeMap::<NodeId, Place>::new();
+    for &root in libraries {
+        let is_other = |target: Option<NodeId>| {
+            target.is_none_or(|it| {
+                it != root && !matches!(tree[it].kind, Kind::Function | Kind::Macro { .. })
+            })
+        };
+        let is_provided =
+            |it: &Crate, name: &str| it.name == name && matches!(it.origin, Origin::Judge { .. });
+        let name = free_name(&tree[root].name, |name| {
+            tree.named(solution, name).iter().any(|hit| is_other(hit.node()))
+                || places.values().any(|place| place.name == name)
+                || tree.crates.iter().any(|it| is_provided(it, name))
+        });
+        places.insert(root, Place { parent: None, name });
+    }
+    Layout { tree, places, dissolved: BTreeSet::new(), style: Style::Bundle }
+}
+
+/// Adds the size of each module among `items`, less the modules within it. Returns their total.
+fn module_sizes(items: &[syn::Item], prefix: &str, sizes: &mut Vec<(String, usize)>) -> usize {
+    let mut total = 0;
+    for item in items {
+        if let syn::Item::Mod(syn::ItemMod { ident, content: Some((_, inner)), .. }) = item {
+            let size = item.span().byte_range().len();
+            let nested = module_sizes(inner, &format!("{prefix}{ident}::"), sizes);
+            sizes.push((format!("{prefix}{ident}"), size - nested));
+            total += size;
+        }
+    }
+    total
+}

@@ -1,0 +1,69 @@
+//! Makes inlined code, which takes the judge's edition, valid in both 2021 and 2024.
+//!
+//! Whether a `ref` may stay depends on types, so the compiler is asked.
+
+use std::collections::HashSet;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use rustfix::{CodeFix, Filter};
+
+/// The lints whose fixes compile on every edition, and on old compilers.
+const LINTS: [&str; 2] = ["rust_2024_incompatible_pat", "keyword_idents_2024"];
+
+/// The errors for what was allowed before 2021: a trait object without `dyn`, and `...` ranges.
+const ERRORS: [&str; 2] = ["E0782", "E0783"];
+
+/// Applies the compiler's fixes to `code`, and returns whether it compiles.
+///
+/// Code that does is remembered in the directory `cache`.
+pub fn migrate(
+    code: &mut String,
+    cache: &Path,
+    rustc: impl Fn(&str) -> Result<Command>,
+) -> Result<bool> {
+    let mut hasher = DefaultHasher::new();
+    (&code, LINTS, ERRORS).hash(&mut hasher);
+    let cached = cache.join(format!("{:016x}.rs", hasher.finish()));
+    if let Ok(fixed) = fs::read_to_string(&cached) {
+        *code = fixed;
+        return Ok(true);
+    }
+    fs::create_dir_all(cache).with_context(|| format!("cannot create {}", cache.display()))?;
+    let scratch = tempfile::tempdir_in(cache)?;
+    let file = scratch.path().join("library.rs");
+    // Errors hide lints, so these show only once those are fixed.
+    for _ in 0..2 {
+        fs::write(&file, &code)?;
+        let output = rustc(code)?
+            .args(["--edition=2021", "--crate-type=lib", "--emit=metadata", "--error-format=json"])
+            .args(LINTS.map(|lint| format!("--force-warn={lint}")))
+            .arg("--out-dir")
+            .args([scratch.path(), &file])
+            .output()
+            .context("cannot run rustc")?;
+        *code = apply_fixes(code, &String::from_utf8_lossy(&output.stderr))?;
+        if output.status.success() {
+            fs::write(&file, &code)?;
+            fs::rename(&file, &cached)?;
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn apply_fixes(code: &str, diagnostics: &str) -> Result<String> {
+    let wanted: HashSet<_> = LINTS.into_iter().chain(ERRORS).map(String::from).collect();
+    let fixes =
+        rustfix::get_suggestions_from_json(diagnostics, &wanted, Filter::MachineApplicableOnly)
+            .with_context(|| format!("rustc failed: {diagnostics}"))?;
+    let mut fixed = CodeFix::new(code);
+    for fix in &fixes {
+        // A macro's text gets the same fix once for each expansion, and only the first applies.
+        fixed.apply(fix).ok();
+    }
+    Ok(fixed.finish()?)
+}

@@ -1,0 +1,153 @@
+//! Writes `use` items, without the imports that nothing needs.
+
+use syn::Item;
+use syn::spanned::Spanned;
+
+use super::Renderer;
+use crate::path::{Import, Namespace};
+use crate::resolve::{Resolution, Start};
+use crate::scan::{InnerUse, Role};
+use crate::source::{Edit, between};
+use crate::tree::{Kind, NodeId, Syntax, Visibility};
+
+/// An import as it is to be written.
+struct Leaf {
+    /// The last is `*` for a glob, and the first is empty after a leading `::`.
+    segments: Vec<String>,
+    /// ` as name`, or nothing.
+    rename: String,
+    is_changed: bool,
+}
+
+impl Renderer<'_> {
+    pub(super) fn import_stays(&self, id: NodeId) -> bool {
+        let (tree, layout) = (self.tree, self.layout);
+        let is_there = |target: NodeId| {
+            let place = layout.places.get(&target).filter(|place| place.name == tree[id].name);
+            place.is_some()
+                && layout.address(target).split_last().map(|it| it.1)
+                    == Some(&layout.address(tree[id].module))
+        };
+        let is_gone = |target: NodeId| layout.dissolved.contains(&target);
+        let mut targets = tree.imported_nodes(id).peekable();
+        self.reach.is_kept(id)
+            && (targets.peek().is_none() || !targets.all(|it| is_there(it) || is_gone(it)))
+    }
+
+    pub(super) fn edit_use(&self, id: NodeId, edits: &mut Vec<Edit>) {
+        let (tree, node) = (self.tree, &self.tree[id]);
+        let staying: Vec<_> =
+            node.children.iter().copied().filter(|&it| self.import_stays(it)).collect();
+        let leaf = |&id: &NodeId| {
+            Some(self.leaf(node.module, tree[id].as_import()?, &tree.resolve_import(id), false))
+        };
+        let leaves: Vec<_> = staying.iter().filter_map(leaf).collect();
+        let targets: Vec<_> =
+            staying.iter().flat_map(|&import| tree.imported_nodes(import)).collect();
+        match &node.syntax {
+            Syntax::Item(Item::Use(item)) => {
+                if staying.len() < node.children.len() || leaves.iter().any(|leaf| leaf.is_changed)
+                {
+                    edits.push(Edit::replace(Import::tree_range(item), use_tree(&leaves, 0)));
+                }
+                let is_macro = |&it: &NodeId| {
+                    matches!(tree[it].kind, Kind::Macro { .. }) && !tree.is_in_solution(it)
+                };
+                match node.visibility {
+                    // A macro that is no longer exported cannot be made public.
+                    Visibility::Public if targets.iter().any(is_macro) => {
+                        edits.push(Edit::replace(item.vis.span().byte_range(), "pub(crate)"));
+                    }
+                    Visibility::Private if self.offers(node.module, &targets) => {
+                        edits.push(Edit::replace(item.use_token.span.byte_range(), "pub use"));
+                    }
+                    _ => {}
+                }
+            }
+            Syntax::Item(Item::ExternCrate(item))
+                if !tree.is_in_solution(id) || !targets.is_empty() =>
+            {
+                let visibility = if node.visibility == Visibility::Private { "" } else { "pub " };
+                let text =
+                    format!("{}{visibility}use {};", self.conditions(id), use_tree(&leaves, 0));
+                edits.push(Edit::replace(between(item.span(), item.span()), text));
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a snippet's `module` should pass on these imports: they are the public types of
+    /// another module, which its user may have to name.
+    fn offers(&self, module: NodeId, targets: &[NodeId]) -> bool {
+        let is_shared_type = |&it: &NodeId| {
+            let is_type = matches!(self.tree[it].kind, Kind::Type | Kind::Alias);
+            is_type
+                && self.tree[it].visibility == Visibility::Public
+                && self.tree.ancestors(it).all(|it| it != module)
+        };
+        let is_top = self.is_snippet() && self.layout.address(module).len() == 1;
+        let is_public = |&it: &NodeId| self.tree[it].visibility == Visibility::Public;
+        is_top && targets.iter().any(is_shared_type) && targets.iter().all(is_public)
+    }
+
+    pub(super) fn edit_inner_use(&self, module: NodeId, item: &InnerUse) -> Option<Edit> {
+        let anywhere = item.role == Role::Elsewhere;
+        let leaf = |import: &Import| {
+            let path = crate::path::Path { namespace: Namespace::Import, ..import.path.clone() };
+            self.leaf(module, import, &self.tree.resolve(module, &path), anywhere)
+        };
+        let leaves: Vec<_> = item.imports.iter().map(leaf).collect();
+        let is_changed = leaves.iter().any(|leaf| leaf.is_changed);
+        is_changed.then(|| Edit::replace(item.range.clone(), use_tree(&leaves, 0)))
+    }
+
+    fn leaf(&self, module: NodeId, import: &Import, found: &Resolution, anywhere: bool) -> Leaf {
+        let path = &import.path;
+        let mut segments: Vec<_> = path.segments.iter().map(ToString::to_string).collect();
+        let prefix = self.layout.mend(module, path, found, anywhere);
+        let is_changed = prefix.is_some();
+        if let Some(prefix) = prefix {
+            segments.splice(..prefix.replaces, prefix.segments);
+        }
+        if path.colons.is_some() && matches!(found.start, Start::Foreign(_) | Start::Here) {
+            segments.insert(0, String::new());
+        }
+        let name = import.name.as_ref().map(ToString::to_string);
+        let rename = name.as_ref().filter(|&name| Some(name) != segments.last());
+        let rename = rename.map_or(String::new(), |name| format!(" as {name}"));
+        // `a::{self}` imports only the module, and `a` a function of that name too.
+        let has_namesake = || {
+            found.steps.len() > 1 && {
+                let scopes = found.steps[found.steps.len() - 2].iter().filter_map(|hit| hit.node());
+                let last = crate::path::name_of(&path.segments[found.steps.len() - 1]);
+                scopes.flat_map(|scope| self.tree.named(scope, &last)).count() > found.hits().len()
+            }
+        };
+        match name {
+            None => segments.push("*".into()),
+            Some(_) if path.namespace == Namespace::Type && has_namesake() => {
+                segments.push("self".into())
+            }
+            Some(_) => {}
+        }
+        Leaf { segments, rename, is_changed }
+    }
+}
+
+/// One tree for `leaves`, whose first `depth` segments are the same and already written.
+fn use_tree(leaves: &[Leaf], depth: usize) -> String {
+    let is_same = |a: &Leaf, b: &Leaf| {
+        a.segments.len() > depth && a.segments.get(depth) == b.segments.get(depth)
+    };
+    let branch = |group: &[Leaf]| match (group, group[0].segments.get(depth)) {
+        ([leaf], None) => format!("self{}", leaf.rename),
+        ([leaf], Some(last)) if leaf.segments.len() == depth + 1 => {
+            format!("{last}{}", leaf.rename)
+        }
+        (_, segment) => format!("{}::{}", segment.map_or("", |it| it), use_tree(group, depth + 1)),
+    };
+    match &leaves.chunk_by(is_same).map(branch).collect::<Vec<_>>()[..] {
+        [only] if depth == 0 || only.split(' ').next() != Some("self") => only.clone(),
+        branches => format!("{{{}}}", branches.join(", ")),
+    }
+}
