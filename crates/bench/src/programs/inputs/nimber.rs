@@ -19,10 +19,8 @@ pub const INPUTS: &[Input] = &[
         })
     }),
     ("hdu-3404", "random", |random| {
-        cases(100, || {
-            let mut rows = (1..=1000).map(|row| 10 * row);
-            cases(1000, || line([rows.next().expect("a row"), 1 + random.below(10_000)]))
-        })
+        let mut light = |row: u64| line([10 * row, 1 + random.below(10_000)]);
+        cases(100, || line([1000]) + &(1..=1000).map(&mut light).collect::<String>())
     }),
     ("luogu-p4077", "random", |random| coin_rows(random, 2)),
     ("luogu-p4077", "all playable", |random| coin_rows(random, 1)),

@@ -37,7 +37,7 @@ pub use logarithm::log;
 use basis::{FROM_POLYNOMIAL, ROOT_OF_POLYNOMIAL, TO_POLYNOMIAL};
 
 /// The nim product. O(1).
-#[inline]
+#[inline(always)]
 pub fn product(a: u64, b: u64) -> u64 {
     // The values of real games are mostly small, and the look-ups are most of the cost.
     let (a, b) = if (a | b) >> 16 == 0 {
