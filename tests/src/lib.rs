@@ -1,5 +1,6 @@
 //! What the end-to-end tests share: the built tools, the compilers and scratch projects.
 
+pub mod docs;
 mod finished;
 mod project;
 
@@ -32,8 +33,8 @@ pub fn old_rustc() -> Option<PathBuf> {
 pub fn tools() -> &'static Path {
     static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        run(cargo.current_dir(root()).args(["build", "--quiet", "--bin", "cargo-contest"]))
-            .succeeds();
+        let tools = ["--bin", "cargo-contest", "--bin", "cargo-explore"];
+        run(cargo.current_dir(root()).args(["build", "--quiet"]).args(tools)).succeeds();
         let test = env::current_exe().expect("the test has a path");
         test.ancestors().nth(2).expect("tests are built in PROFILE/deps").to_owned()
     });

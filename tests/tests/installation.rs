@@ -20,7 +20,8 @@ fn cargo(folder: &Path, arguments: &[&str]) -> Finished {
         env::join_paths([folder.join("bin")].into_iter().chain(env::split_paths(&path))).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(folder).env("PATH", path).env("CARGO_INSTALL_ROOT", folder);
-    run(cargo.env("CARGO_TARGET_DIR", cache().join("installation")).args(arguments)).succeeds()
+    run(cargo.env("CARGO_TARGET_DIR", cache().join("installation/target")).args(arguments))
+        .succeeds()
 }
 
 fn assert_answers_the_nim_sample(folder: &Path) {
@@ -74,8 +75,10 @@ fn a_problem_from_packaged_files() {
 
     let unpacked = |name: &str| PathBuf::from(format!("{name}-{}", env!("CARGO_PKG_VERSION")));
     for name in packages {
-        let archive =
-            cache().join("installation/package").join(unpacked(name)).with_added_extension("crate");
+        let archive = cache()
+            .join("installation/target/package")
+            .join(unpacked(name))
+            .with_added_extension("crate");
         run(Command::new("tar").current_dir(home).arg("-xf").arg(archive)).succeeds();
     }
     let patches =
@@ -105,4 +108,23 @@ fn games_as_a_git_dependency() {
     let source = "fn main() { print!(\"{:?}\", games::bash::winning_move(10, 3)); }";
     fs::write(home.join("src/main.rs"), source).unwrap();
     assert_eq!(cargo(home, &["run"]).stdout, "Some(2)");
+}
+
+/// The docs keep slow commands in `sh` blocks. `URL` there stands for the repository.
+#[cfg(unix)]
+#[test]
+fn the_slow_commands_of_the_docs() {
+    use end_to_end::docs::{pages, run_commands};
+
+    let blocks = pages().into_iter().flat_map(|page| page.blocks()).filter(|block| block.0 == "sh");
+    let text: String = blocks.map(|(_, text)| text.replace("URL", &url())).collect();
+    // `.ci/run` runs these two itself, and this test with them.
+    let outside =
+        |line: &&str| !["cargo test", ".ci/run"].contains(&line.split('#').next().unwrap().trim());
+    let commands: Vec<String> = text.lines().filter(outside).map(String::from).collect();
+    for (command, (succeeded, printed)) in
+        commands.iter().zip(run_commands("installation", &commands))
+    {
+        assert!(succeeded, "{command}\n{printed}");
+    }
 }
