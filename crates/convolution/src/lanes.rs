@@ -13,6 +13,13 @@ pub struct Lanes {
     pub twice: __m256i,
 }
 
+/// Whether the processor has AVX2 and it pays. Without optimisation every intrinsic is a call, and
+/// plain loops are three times as fast; debug assertions are the only sign of such a build.
+#[inline]
+pub fn wanted() -> bool {
+    (cfg!(test) || !cfg!(debug_assertions)) && is_x86_feature_detected!("avx2")
+}
+
 /// The whole rows at the front of `values`.
 #[inline(always)]
 pub fn rows(values: &[u32]) -> &[Row] {

@@ -8,7 +8,8 @@
 //! | `c[i ^ j] += a[i] * b[j]` | [`xor::product`] | [`xor::product_mod`] |
 //! | The transform behind `xor` | | [`walsh_hadamard::transform`] |
 //!
-//! The default feature `simd` adds AVX2 kernels, which run where the processor has AVX2.
+//! The default feature `simd` adds AVX2 kernels, which a release build runs where the processor
+//! has AVX2.
 #![warn(missing_docs)]
 
 pub mod polynomial;

@@ -2,7 +2,7 @@
 
 use super::Kernel;
 use super::roots::Roots;
-use crate::lanes::{Lanes, Row, load, rows, rows_mut, splat, to_row};
+use crate::lanes::{self, Lanes, Row, load, rows, rows_mut, splat, to_row};
 use crate::modulus::Factor;
 use crate::slices::quarters;
 use std::arch::x86_64::__m256i;
@@ -13,9 +13,9 @@ const BATCH: usize = 64;
 /// For each leaf of a batch: its wrapped coefficients, its plain ones, and those of the other factor.
 type Windows = [[u32; 24]; BATCH];
 
-/// The kernel, if the processor can run it.
+/// The kernel, if it can run and pays.
 pub fn kernel() -> Option<Kernel> {
-    is_x86_feature_detected!("avx2").then_some(Kernel {
+    lanes::wanted().then_some(Kernel {
         // SAFETY: the kernel is handed out only where there is AVX2.
         split: |values, node, roots| unsafe { split_two(rows_mut(values), node, roots) },
         // SAFETY: as above.

@@ -1,6 +1,6 @@
-//! The same with AVX2. Each function does the whole rows, if it can, and returns what is left.
+//! AVX2 kernels for a modulus up to 2^31. Each function does the whole rows, if it can, and returns what is left.
 
-use crate::lanes::{Lanes, load, rows, rows_mut, to_row};
+use crate::lanes::{self, Lanes, load, rows, rows_mut, to_row};
 use crate::modulus::Factor;
 
 #[inline]
@@ -19,10 +19,10 @@ pub fn add_scaled<'a>(
             *sum = to_row(lanes.shrink(lanes.add(load(sum), term), lanes.modulus));
         }
     }
-    if !is_x86_feature_detected!("avx2") {
+    if !lanes::wanted() {
         return sums;
     }
-    // SAFETY: the processor has AVX2.
+    // SAFETY: `wanted` found AVX2.
     unsafe { run(sums, terms, factor, modulus) };
     sums.chunks_exact_mut(8).into_remainder()
 }
@@ -36,10 +36,10 @@ pub fn scale(values: &mut [u32], factor: Factor, modulus: u32) -> &mut [u32] {
             *row = to_row(lanes.shrink(lanes.times(load(row), factor), lanes.modulus));
         }
     }
-    if !is_x86_feature_detected!("avx2") {
+    if !lanes::wanted() {
         return values;
     }
-    // SAFETY: the processor has AVX2.
+    // SAFETY: `wanted` found AVX2.
     unsafe { run(values, factor, modulus) };
     values.chunks_exact_mut(8).into_remainder()
 }

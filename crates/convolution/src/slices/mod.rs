@@ -46,3 +46,28 @@ pub fn quarters<T>(values: &mut [T], quarter: usize) -> [&mut [T]; 4] {
     let (c, rest) = rest.split_at_mut(quarter);
     [a, b, c, &mut rest[..quarter]]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use testkit::Random;
+
+    #[test]
+    fn whole_rows_and_their_tails_match_division() {
+        let mut random = Random::new(1);
+        for m in [1, 2, 998_244_353, (1 << 31) - 1, 1 << 31] {
+            for len in 0..40 {
+                let mut any = || [m - 1, u32::MAX, random.u64() as u32][random.index(3)];
+                let (terms, factor): (Vec<u32>, u32) = ((0..len).map(|_| any()).collect(), any());
+                let plus = |sum: u32| {
+                    let term = |&term: &u32| u64::from(term) * u64::from(factor) + u64::from(sum);
+                    terms.iter().map(term).map(|x| (x % u64::from(m)) as u32).collect::<Vec<_>>()
+                };
+                let (mut sums, mut scaled) = (vec![m - 1; len], terms.clone());
+                add_scaled(&mut sums, &terms, factor, Modulus::new(m));
+                scale(&mut scaled, factor, Modulus::new(m));
+                assert_eq!((sums, scaled), (plus(m - 1), plus(0)));
+            }
+        }
+    }
+}

@@ -1,13 +1,13 @@
 //! The transform with AVX2.
 
-use crate::lanes::{Lanes, Row, load, rows_mut, to_row};
+use crate::lanes::{self, Lanes, Row, load, rows_mut, to_row};
 use std::arch::x86_64::*;
 
-/// Transforms residues and returns true, unless this kernel cannot do it.
+/// Transforms residues and returns true, unless this kernel is not the one for it.
 pub fn try_transform(values: &mut [u32], modulus: u32) -> bool {
-    let able = values.len() >= 16 && modulus <= 1 << 31 && is_x86_feature_detected!("avx2");
+    let able = values.len() >= 16 && modulus <= 1 << 31 && lanes::wanted();
     if able {
-        // SAFETY: the processor has AVX2.
+        // SAFETY: `wanted` found AVX2.
         unsafe { transform(rows_mut(values), modulus) };
     }
     able

@@ -89,3 +89,23 @@ fn two_bits<T: Copy>(values: &mut [T], quarter: usize, butterfly: &impl Fn(T, T)
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use testkit::Random;
+
+    #[test]
+    fn the_chosen_kernel_matches_the_portable_one() {
+        let mut random = Random::new(1);
+        for modulus in [1, 2, 998_244_353, 1 << 31, (1 << 31) + 1, u32::MAX] {
+            for len in (0..=16).map(|bits| 1 << bits) {
+                let mut chosen: Vec<u32> =
+                    (0..len).map(|_| random.u64() as u32 % modulus).collect();
+                let mut portable = chosen.clone();
+                super::transform(&mut chosen, modulus);
+                super::portable(&mut portable, modulus);
+                assert!(chosen == portable, "{len} values modulo {modulus}");
+            }
+        }
+    }
+}
