@@ -3,9 +3,11 @@
 pub mod docs;
 mod finished;
 mod project;
+mod rustc;
 
 pub use finished::{Finished, run};
 pub use project::Project;
+pub use rustc::Rustc;
 
 use judge::Problem;
 use std::env;

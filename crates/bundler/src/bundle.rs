@@ -9,12 +9,11 @@ use anyhow::Result;
 use syn::spanned::Spanned;
 
 use crate::compact::compact;
-use crate::crates::{Crate, Origin};
-use crate::layout::{Layout, Place, Style, free_name};
+use crate::crates::Crate;
+use crate::layout::{Layout, Style};
 use crate::load::load;
 use crate::reach::Reach;
 use crate::render::Renderer;
-use crate::tree::{Kind, NodeId, Tree};
 
 /// Prints as the file to submit.
 #[derive(Clone)]
@@ -39,7 +38,13 @@ impl Bundle {
         let libraries =
             tree.roots.values().copied().filter(|&it| it != solution && reach.is_kept(it));
         let libraries: Vec<_> = libraries.collect();
-        let layout = lay_out(&tree, solution, &libraries);
+        let mut layout = Layout {
+            tree: &tree,
+            places: BTreeMap::new(),
+            dissolved: BTreeSet::new(),
+            style: Style::Bundle,
+        };
+        libraries.iter().for_each(|&root| layout.put(root, solution));
         let renderer = Renderer::new(&reach, &layout);
         let (mut notices, mut library) = (String::new(), String::new());
         for &root in &libraries {
@@ -49,7 +54,7 @@ impl Bundle {
             let code = renderer.placed(root)?;
             // Edition 2024 denies what the earlier ones only warn of.
             let more = if code.contains("static mut") { ", static_mut_refs" } else { "" };
-            library += &format!("#[allow(warnings{more})]\n{code}\n\n");
+            library += &format!("#[allow(warnings{more})]\npub {code}\n\n");
         }
         let sources = tree.sources.iter().map(|source| source.path.clone()).collect();
         Ok(Self { solution: renderer.contents(solution)?, notices, library, sources })
@@ -103,27 +108,6 @@ impl fmt::Display for Bundle {
         }
         Ok(())
     }
-}
-
-/// Makes each library a module beside the solution's items, under its own name if that is free.
-fn lay_out<'a>(tree: &'a Tree, solution: NodeId, libraries: &[NodeId]) -> Layout<'a> {
-    let mut places = BTreeMap::<NodeId, Place>::new();
-    for &root in libraries {
-        let is_other = |target: Option<NodeId>| {
-            target.is_none_or(|it| {
-                it != root && !matches!(tree[it].kind, Kind::Function | Kind::Macro { .. })
-            })
-        };
-        let is_provided =
-            |it: &Crate, name: &str| it.name == name && matches!(it.origin, Origin::Judge { .. });
-        let name = free_name(&tree[root].name, |name| {
-            tree.named(solution, name).iter().any(|hit| is_other(hit.node()))
-                || places.values().any(|place| place.name == name)
-                || tree.crates.iter().any(|it| is_provided(it, name))
-        });
-        places.insert(root, Place { parent: None, name });
-    }
-    Layout { tree, places, dissolved: BTreeSet::new(), style: Style::Bundle }
 }
 
 /// Adds the size of each module among `items`, less the modules within it. Returns their total.

@@ -12,10 +12,12 @@ use anyhow::{Context, Result};
 use rustfix::{CodeFix, Filter};
 
 /// The lints whose fixes compile on every edition, and on old compilers.
-const LINTS: [&str; 2] = ["rust_2024_incompatible_pat", "keyword_idents_2024"];
-
-/// The errors for what was allowed before 2021: a trait object without `dyn`, and `...` ranges.
-const ERRORS: [&str; 2] = ["E0782", "E0783"];
+const LINTS: [&str; 4] = [
+    "bare_trait_objects",
+    "ellipsis_inclusive_range_patterns",
+    "keyword_idents_2024",
+    "rust_2024_incompatible_pat",
+];
 
 /// Applies the compiler's fixes to `code`, and returns whether it compiles.
 ///
@@ -26,7 +28,7 @@ pub fn migrate(
     rustc: impl Fn(&str) -> Result<Command>,
 ) -> Result<bool> {
     let mut hasher = DefaultHasher::new();
-    (&code, LINTS, ERRORS).hash(&mut hasher);
+    (&code, LINTS).hash(&mut hasher);
     let cached = cache.join(format!("{:016x}.rs", hasher.finish()));
     if let Ok(fixed) = fs::read_to_string(&cached) {
         *code = fixed;
@@ -35,18 +37,24 @@ pub fn migrate(
     fs::create_dir_all(cache).with_context(|| format!("cannot create {}", cache.display()))?;
     let scratch = tempfile::tempdir_in(cache)?;
     let file = scratch.path().join("library.rs");
-    // Errors hide lints, so these show only once those are fixed.
-    for _ in 0..2 {
+    // What 2021 refuses, 2018 only warns of, and can fix.
+    for edition in ["2021", "2018", "2021"] {
         fs::write(&file, &code)?;
         let output = rustc(code)?
-            .args(["--edition=2021", "--crate-type=lib", "--emit=metadata", "--error-format=json"])
+            .args([
+                "--edition",
+                edition,
+                "--crate-type=lib",
+                "--emit=metadata",
+                "--error-format=json",
+            ])
             .args(LINTS.map(|lint| format!("--force-warn={lint}")))
             .arg("--out-dir")
             .args([scratch.path(), &file])
             .output()
             .context("cannot run rustc")?;
         *code = apply_fixes(code, &String::from_utf8_lossy(&output.stderr))?;
-        if output.status.success() {
+        if output.status.success() && edition == "2021" {
             fs::write(&file, &code)?;
             fs::rename(&file, &cached)?;
             return Ok(true);
@@ -56,7 +64,7 @@ pub fn migrate(
 }
 
 fn apply_fixes(code: &str, diagnostics: &str) -> Result<String> {
-    let wanted: HashSet<_> = LINTS.into_iter().chain(ERRORS).map(String::from).collect();
+    let wanted: HashSet<_> = LINTS.into_iter().map(String::from).collect();
     let fixes =
         rustfix::get_suggestions_from_json(diagnostics, &wanted, Filter::MachineApplicableOnly)
             .with_context(|| format!("rustc failed: {diagnostics}"))?;

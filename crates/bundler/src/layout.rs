@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::crates::{Crate, Origin};
 use crate::path::{Path, marked_crate};
 use crate::resolve::{Hit, Resolution, Start};
-use crate::tree::{NodeId, Tree};
+use crate::tree::{Kind, NodeId, Tree};
 
 pub struct Layout<'a> {
     pub tree: &'a Tree<'a>,
@@ -37,6 +38,24 @@ pub struct Prefix {
 }
 
 impl Layout<'_> {
+    /// Puts `module` into `host`, under its own name if that is free there.
+    pub fn put(&mut self, module: NodeId, host: NodeId) {
+        let tree = self.tree;
+        // An import of the module itself makes way for it.
+        let is_rival = |hit: &Hit| {
+            hit.node().is_none_or(|it| {
+                it != module && !matches!(tree[it].kind, Kind::Function | Kind::Macro { .. })
+            })
+        };
+        let is_provided = |it: &&Crate| matches!(it.origin, Origin::Judge { .. });
+        let name = free_name(&tree[module].name, |name| {
+            tree.named(host, name).iter().any(is_rival)
+                || self.places.values().any(|it| it.parent == Some(host) && it.name == name)
+                || tree.crates.iter().filter(is_provided).any(|it| it.name == name)
+        });
+        self.places.insert(module, Place { parent: Some(host), name });
+    }
+
     /// The path of `module` from the top level of the output.
     pub fn address(&self, module: NodeId) -> Vec<String> {
         let node = &self.tree[module];

@@ -175,6 +175,20 @@ impl Tree<'_> {
         prelude.unwrap_or((Start::Here, hits))
     }
 
+    /// Whether `path`, in the rules of the exported macro `within`, is the bare name of another
+    /// that its crate exports. The caller of the first need not have imported the second.
+    pub fn is_sibling_macro(&self, within: NodeId, path: &Path) -> bool {
+        let [name] = &path.segments[..] else { return false };
+        let is_exported = |id: NodeId| self[id].is_exported_macro() && !self.is_in_solution(id);
+        path.namespace == Namespace::Macro
+            && is_exported(within)
+            && self
+                .named(self.root_of(within), &name_of(name))
+                .iter()
+                .filter_map(Hit::node)
+                .any(is_exported)
+    }
+
     /// The macros that `module` can call as `name` for having been defined above.
     pub fn macros_in_scope(&self, module: NodeId, name: &str) -> &[NodeId] {
         self.ancestors(module).find_map(|it| self[it].scope.macros.get(name)).map_or(&[], |all| all)
@@ -182,8 +196,8 @@ impl Tree<'_> {
 
     fn macro_prelude(&self, root: NodeId, query: Query) -> Option<(Start, Vec<Hit>)> {
         let used = self[root].scope.extern_crates.iter().filter(|(_, macro_use)| *macro_use);
-        // The crate's own exports count, as its macros call each other without `$crate`.
-        used.flat_map(|&(import, _)| self.imported_nodes(import)).chain([root]).find_map(|root| {
+
+        used.flat_map(|&(import, _)| self.imported_nodes(import)).find_map(|root| {
             let mut hits = self.lookup(root, query, root, &mut HashSet::new());
             hits.retain(|hit| hit.target != Target::Foreign);
             (!hits.is_empty()).then_some((Start::InRoot(root), hits))

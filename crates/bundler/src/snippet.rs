@@ -9,13 +9,13 @@ use anyhow::{Result, anyhow};
 use syn::{Expr, ExprLit, Lit, Meta};
 
 use crate::crates::Crate;
-use crate::layout::{Layout, Place, Style, free_name};
+use crate::layout::{Layout, Place, Style};
 use crate::load::load;
 use crate::reach::Reach;
 use crate::render::Renderer;
 use crate::resolve::Hit;
 use crate::source::Read;
-use crate::tree::{Kind, NodeId, Tree, Visibility};
+use crate::tree::{NodeId, Tree};
 
 /// Crates to take snippets from.
 pub struct Library<'a> {
@@ -64,33 +64,45 @@ impl<'a> Library<'a> {
     pub fn snippet(&self, names: &[impl AsRef<str>]) -> Result<String> {
         let mut reach = Reach::new(&self.tree);
         let mut tops: Vec<&Entry> = Vec::new();
-        for name in names {
-            let entry = self.select(name.as_ref(), &mut reach)?;
+        // Each module that is needed goes into the first that needs it.
+        let mut hosts = BTreeMap::new();
+        for name in names.iter().flat_map(|name| self.without_crate(name.as_ref())) {
+            let entry = self.select(name, &mut reach)?;
+            reach.finish()?;
+            for module in self.tree.ids().filter(|&id| self.is_movable(id) && reach.is_kept(id)) {
+                hosts.entry(module).or_insert(entry.module);
+            }
             if tops.iter().all(|top| top.module != entry.module) {
                 tops.push(entry);
             }
         }
-        reach.finish()?;
-        let layout = self.lay_out(&tops, &reach);
+        let layout = self.lay_out(&tops, &hosts);
         let renderer = Renderer::new(&reach, &layout);
         let module =
             |top: &&Entry| Ok(format!("#[allow(unused)]\n{}\n", renderer.placed(top.module)?));
         Ok(tops.iter().map(module).collect::<Result<Vec<_>>>()?.join("\n"))
     }
 
+    /// `games::nim` is `nim`, and `games` is each of that crate's entries.
+    fn without_crate<'n>(&'n self, name: &'n str) -> Vec<&'n str> {
+        let (first, rest) = name.split_once("::").unwrap_or((name, ""));
+        let is_within = |entry: &&Entry| {
+            let root = self.tree.root_of(entry.module);
+            root != entry.module && self.tree[root].name == first
+        };
+        let within: Vec<_> =
+            self.entries.iter().filter(is_within).map(|it| it.name.as_str()).collect();
+        match (within.is_empty(), rest) {
+            (true, _) => vec![name],
+            (false, "") => within,
+            (false, rest) => vec![rest],
+        }
+    }
+
     /// Keeps what `name` stands for, and returns the entry that it is in.
     fn select(&self, name: &str, reach: &mut Reach) -> Result<&Entry> {
         let tree = &self.tree;
-        let mut segments: Vec<_> = name.split("::").collect();
-        // `games::nim` is `nim`.
-        if segments.len() > 1
-            && self
-                .groups
-                .iter()
-                .any(|&it| tree[it].parent.is_none() && tree[it].name == segments[0])
-        {
-            segments.remove(0);
-        }
+        let segments: Vec<_> = name.split("::").collect();
         let entry = self.entries.iter().find(|entry| entry.name == segments[0].replace('-', "_"));
         let by_alias =
             || self.entries.iter().find(|entry| entry.aliases.iter().any(|it| it == segments[0]));
@@ -141,35 +153,33 @@ impl<'a> Library<'a> {
         }
     }
 
-    fn lay_out(&self, tops: &[&Entry], reach: &Reach) -> Layout<'_> {
-        let tree = &self.tree;
+    /// Whether `id` is a module that does not stay within the one that declares it.
+    fn is_movable(&self, id: NodeId) -> bool {
+        let node = &self.tree[id];
+        node.is_module() && (node.parent.is_none() || self.groups.contains(&node.module))
+    }
+
+    fn lay_out(&self, tops: &[&Entry], hosts: &BTreeMap<NodeId, NodeId>) -> Layout<'_> {
         let place = |top: &&Entry| (top.module, Place { parent: None, name: top.name.clone() });
-        let mut places: BTreeMap<_, _> = tops.iter().map(place).collect();
-        let is_movable = |&id: &NodeId| {
-            tree[id].is_module()
-                && (tree[id].parent.is_none() || self.groups.contains(&tree[id].module))
+        let mut layout = Layout {
+            tree: &self.tree,
+            places: tops.iter().map(place).collect(),
+            dissolved: self.groups.clone(),
+            style: Style::Snippet,
         };
-        let host = tops.first().map(|top| top.module);
-        for module in tree.ids().filter(is_movable).filter(|&id| reach.is_kept(id)) {
-            // An import of the module itself makes way for it.
-            let is_other = |hit: &Hit| {
-                hit.node().is_none_or(|it| it != module && !matches!(tree[it].kind, Kind::Function))
-            };
-            let name = free_name(&tree[module].name, |name| {
-                host.is_some_and(|host| tree.named(host, name).iter().any(is_other))
-                    || places.values().any(|place| place.parent.is_some() && place.name == name)
-            });
-            places.entry(module).or_insert(Place { parent: host, name });
+        for (&module, &host) in hosts {
+            if !layout.places.contains_key(&module) {
+                layout.put(module, host);
+            }
         }
-        Layout { tree, places, dissolved: self.groups.clone(), style: Style::Snippet }
+        layout
     }
 }
 
 /// What other crates can find in `module` under `name`.
 fn public(tree: &Tree, module: NodeId, name: &str) -> Vec<Hit> {
-    let is_public = |id: NodeId| tree[id].visibility == Visibility::Public;
     let mut hits = tree.named(module, name);
-    hits.retain(|hit| hit.via.iter().copied().chain(hit.node()).all(is_public));
+    hits.retain(|hit| hit.via.iter().copied().chain(hit.node()).all(|id| tree[id].is_public()));
     hits
 }
 

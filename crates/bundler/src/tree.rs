@@ -149,6 +149,14 @@ impl Node {
         }
     }
 
+    pub fn is_public(&self) -> bool {
+        self.visibility == Visibility::Public && !matches!(self.kind, Kind::Off)
+    }
+
+    pub fn is_exported_macro(&self) -> bool {
+        matches!(self.kind, Kind::Macro { exported: true })
+    }
+
     pub fn is_module(&self) -> bool {
         matches!(self.kind, Kind::Module)
     }

@@ -59,6 +59,10 @@ impl Rules {
         self.impls.get(&an_impl)?.self_type
     }
 
+    pub fn traits_of(&self, an_impl: NodeId) -> &[NodeId] {
+        &self.impls[&an_impl].traits
+    }
+
     pub fn impls_for(&self, a_type: NodeId) -> impl Iterator<Item = NodeId> {
         self.impls.iter().filter(move |(_, it)| it.self_type == Some(a_type)).map(|(&id, _)| id)
     }
@@ -176,7 +180,8 @@ fn traits_in(tree: &Tree, module: NodeId) -> Vec<Hit> {
             _ if tree[id].module != module => {}
             Syntax::Item(item) => types.visit_item(item),
             Syntax::ImplItem(member) => types.visit_impl_item(member),
-            _ => {}
+            Syntax::TraitItem(member) => types.visit_trait_item(member),
+            Syntax::None => {}
         }
     }
     let may_be_trait = |name: &str| {

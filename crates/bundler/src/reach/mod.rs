@@ -168,7 +168,8 @@ impl<'a> Reach<'a> {
     /// Keeps what `reference` names, and returns the macros among that.
     fn follow(&mut self, reference: &Reference, from: NodeId, module: NodeId) -> Vec<NodeId> {
         let (tree, path) = (self.tree, &reference.path);
-        let found = tree.resolve(module, path);
+        let scope = if tree.is_sibling_macro(from, path) { tree.root_of(from) } else { module };
+        let found = tree.resolve(scope, path);
         self.keep_path(&found);
         let members = &path.segments[found.steps.len().max(1)..];
         if let [first, rest @ ..] = members {

@@ -3,11 +3,11 @@
 use syn::Item;
 use syn::spanned::Spanned;
 
-use super::Renderer;
-use crate::path::{Import, Namespace};
+use super::{Renderer, cfg_line};
+use crate::path::{Import, Namespace, Path, name_of};
 use crate::resolve::{Resolution, Start};
 use crate::scan::{InnerUse, Role};
-use crate::source::{Edit, between};
+use crate::source::Edit;
 use crate::tree::{Kind, NodeId, Syntax, Visibility};
 
 /// An import as it is to be written.
@@ -23,10 +23,8 @@ impl Renderer<'_> {
     pub(super) fn import_stays(&self, id: NodeId) -> bool {
         let (tree, layout) = (self.tree, self.layout);
         let is_there = |target: NodeId| {
-            let place = layout.places.get(&target).filter(|place| place.name == tree[id].name);
-            place.is_some()
-                && layout.address(target).split_last().map(|it| it.1)
-                    == Some(&layout.address(tree[id].module))
+            let place = layout.places.get(&target);
+            place.is_some_and(|it| it.parent == Some(tree[id].module) && it.name == tree[id].name)
         };
         let is_gone = |target: NodeId| layout.dissolved.contains(&target);
         let mut targets = tree.imported_nodes(id).peekable();
@@ -36,64 +34,66 @@ impl Renderer<'_> {
 
     pub(super) fn edit_use(&self, id: NodeId, edits: &mut Vec<Edit>) {
         let (tree, node) = (self.tree, &self.tree[id]);
-        let staying: Vec<_> =
-            node.children.iter().copied().filter(|&it| self.import_stays(it)).collect();
-        let leaf = |&id: &NodeId| {
-            Some(self.leaf(node.module, tree[id].as_import()?, &tree.resolve_import(id), false))
+        let staying = node.children.iter().copied().filter(|&it| self.import_stays(it));
+        let (offered, others): (Vec<_>, Vec<_>) = staying.partition(|&it| self.is_offered(it));
+        let leaves = |imports: &[NodeId]| -> Vec<_> {
+            let leaf = |&it: &NodeId| {
+                Some(self.leaf(node.module, tree[it].as_import()?, &tree.resolve_import(it), false))
+            };
+            imports.iter().filter_map(leaf).collect()
         };
-        let leaves: Vec<_> = staying.iter().filter_map(leaf).collect();
-        let targets: Vec<_> =
-            staying.iter().flat_map(|&import| tree.imported_nodes(import)).collect();
-        match &node.syntax {
-            Syntax::Item(Item::Use(item)) => {
-                if staying.len() < node.children.len() || leaves.iter().any(|leaf| leaf.is_changed)
-                {
-                    edits.push(Edit::replace(Import::tree_range(item), use_tree(&leaves, 0)));
+        let targets: Vec<_> = others.iter().flat_map(|&it| tree.imported_nodes(it)).collect();
+        let (offered, others) = (leaves(&offered), leaves(&others));
+        // For a new item in this one's place.
+        let margin = format!("\n{}", self.source(id).indentation(node.range().start));
+        let item = |start: &str, leaves: &[Leaf]| {
+            let condition = cfg_line(&node.condition).replace('\n', &margin);
+            (!leaves.is_empty()).then(|| format!("{condition}{start} {};", use_tree(leaves, 0)))
+        };
+        let items = match &node.syntax {
+            Syntax::Item(Item::Use(item)) if offered.is_empty() => {
+                if others.len() < node.children.len() || others.iter().any(|leaf| leaf.is_changed) {
+                    edits.push(Edit::replace(Import::tree_range(item), use_tree(&others, 0)));
                 }
+                // A macro that is no longer exported cannot be made public.
                 let is_macro = |&it: &NodeId| {
                     matches!(tree[it].kind, Kind::Macro { .. }) && !tree.is_in_solution(it)
                 };
-                match node.visibility {
-                    // A macro that is no longer exported cannot be made public.
-                    Visibility::Public if targets.iter().any(is_macro) => {
-                        edits.push(Edit::replace(item.vis.span().byte_range(), "pub(crate)"));
-                    }
-                    Visibility::Private if self.offers(node.module, &targets) => {
-                        edits.push(Edit::replace(item.use_token.span.byte_range(), "pub use"));
-                    }
-                    _ => {}
+                if node.is_public() && targets.iter().any(is_macro) {
+                    edits.push(Edit::replace(item.vis.span().byte_range(), "pub(crate)"));
                 }
+                return;
             }
-            Syntax::Item(Item::ExternCrate(item))
-                if !tree.is_in_solution(id) || !targets.is_empty() =>
-            {
-                let visibility = if node.visibility == Visibility::Private { "" } else { "pub " };
-                let text =
-                    format!("{}{visibility}use {};", self.conditions(id), use_tree(&leaves, 0));
-                edits.push(Edit::replace(between(item.span(), item.span()), text));
+            Syntax::Item(Item::ExternCrate(_)) if tree.is_in_solution(id) && targets.is_empty() => {
+                return;
             }
-            _ => {}
-        }
+            _ if node.visibility == Visibility::Private => {
+                [item("pub use", &offered), item("use", &others)]
+            }
+            _ => [item("pub use", &others), None],
+        };
+        let items: Vec<_> = items.into_iter().flatten().collect();
+        edits.push(Edit::replace(node.range(), items.join(&margin)));
     }
 
-    /// Whether a snippet's `module` should pass on these imports: they are the public types of
-    /// another module, which its user may have to name.
-    fn offers(&self, module: NodeId, targets: &[NodeId]) -> bool {
-        let is_shared_type = |&it: &NodeId| {
-            let is_type = matches!(self.tree[it].kind, Kind::Type | Kind::Alias);
-            is_type
-                && self.tree[it].visibility == Visibility::Public
-                && self.tree.ancestors(it).all(|it| it != module)
+    /// Whether a snippet passes on a private import, as it is of a public type of another module,
+    /// which the snippet's user may have to name.
+    fn is_offered(&self, import: NodeId) -> bool {
+        let (tree, module) = (self.tree, self.tree[import].module);
+        let is_shared_type = |it: NodeId| {
+            let is_type = matches!(tree[it].kind, Kind::Type | Kind::Alias);
+            is_type && tree[it].is_public() && tree.ancestors(it).all(|it| it != module)
         };
-        let is_top = self.is_snippet() && self.layout.address(module).len() == 1;
-        let is_public = |&it: &NodeId| self.tree[it].visibility == Visibility::Public;
-        is_top && targets.iter().any(is_shared_type) && targets.iter().all(is_public)
+        let is_top = self.layout.places.get(&module).is_some_and(|place| place.parent.is_none());
+        is_top
+            && tree[import].visibility == Visibility::Private
+            && tree.imported_nodes(import).any(is_shared_type)
     }
 
     pub(super) fn edit_inner_use(&self, module: NodeId, item: &InnerUse) -> Option<Edit> {
         let anywhere = item.role == Role::Elsewhere;
         let leaf = |import: &Import| {
-            let path = crate::path::Path { namespace: Namespace::Import, ..import.path.clone() };
+            let path = Path { namespace: Namespace::Import, ..import.path.clone() };
             self.leaf(module, import, &self.tree.resolve(module, &path), anywhere)
         };
         let leaves: Vec<_> = item.imports.iter().map(leaf).collect();
@@ -119,7 +119,7 @@ impl Renderer<'_> {
         let has_namesake = || {
             found.steps.len() > 1 && {
                 let scopes = found.steps[found.steps.len() - 2].iter().filter_map(|hit| hit.node());
-                let last = crate::path::name_of(&path.segments[found.steps.len() - 1]);
+                let last = name_of(&path.segments[found.steps.len() - 1]);
                 scopes.flat_map(|scope| self.tree.named(scope, &last)).count() > found.hits().len()
             }
         };

@@ -4,17 +4,17 @@ use anyhow::Result;
 
 use super::Renderer;
 use crate::layout::free_name;
-use crate::path::{Path, name_of};
+use crate::path::{Namespace, Path, name_of};
 use crate::resolve::{Resolution, Start};
-use crate::source::{Edit, block};
-use crate::tree::{Kind, NodeId};
+use crate::source::block;
+use crate::tree::NodeId;
 
 impl Renderer<'_> {
     /// The kept `#[macro_export]` macros of the library at `root`, each with a `use` that gives it
     /// a path there. Exporting them would put them among the solution's names.
     pub(super) fn exported_macros(&self, root: NodeId) -> Result<String> {
         let tree = self.tree;
-        let is_exported = |&id: &NodeId| matches!(tree[id].kind, Kind::Macro { exported: true });
+        let is_exported = |&id: &NodeId| tree[id].is_exported_macro();
         let (mut code, mut has_namesake) = (String::new(), false);
         for id in tree
             .descendants(root)
@@ -50,25 +50,27 @@ impl Renderer<'_> {
         ))
     }
 
-    /// Gives a library's macro call a full path, if one of the solution's macros would take it.
-    pub(super) fn unshadow_macro(
+    /// The module to put before the bare name of a macro that the item `id` calls, if that name
+    /// would no longer find the macro.
+    pub(super) fn macro_scope(
         &self,
-        module: NodeId,
+        id: NodeId,
         path: &Path,
         found: &Resolution,
-    ) -> Option<Edit> {
-        let tree = self.tree;
-        let [name] = &path.segments[..] else { return None };
+    ) -> Option<String> {
+        let (tree, module) = (self.tree, self.tree[id].module);
+        let route = |module| self.layout.route(None, module).join("::");
+        if tree.is_sibling_macro(id, path) {
+            return Some(route(tree.root_of(id)));
+        }
+        // The solution's macros stand above the libraries, and so are in scope there.
+        let (Namespace::Macro, [name]) = (path.namespace, &path.segments[..]) else { return None };
         let solution = *tree.roots.values().find(|&&root| tree.is_in_solution(root))?;
         let is_defined_in = |module| !tree.macros_in_scope(module, &name_of(name)).is_empty();
         if tree.is_in_solution(module) || !is_defined_in(solution) || is_defined_in(module) {
             return None;
         }
-        let scope = match (&found.start, found.hits()) {
-            (Start::Here, []) => "::std".into(),
-            (Start::Here, _) => self.layout.route(None, module).join("::"),
-            _ => return None,
-        };
-        Some(Edit::replace(path.range(1), format!("{scope}::{name}")))
+        (found.start == Start::Here)
+            .then(|| if found.hits().is_empty() { "::std".into() } else { route(module) })
     }
 }

@@ -10,8 +10,9 @@ use anyhow::Result;
 use syn::Item;
 use syn::spanned::Spanned;
 
+use crate::cfg::Condition;
 use crate::expand::rule_ranges;
-use crate::layout::{Layout, Style};
+use crate::layout::Layout;
 use crate::path::Namespace;
 use crate::reach::Reach;
 use crate::retouch::retouch;
@@ -157,20 +158,18 @@ impl<'a> Renderer<'a> {
         let Some(scan) = self.reach.scan(id) else { return Ok(()) };
         edits.extend(scan.off.iter().map(|range| source.delete_with_comment(range.clone())));
         edits.extend(scan.uses.iter().filter_map(|inner| self.edit_inner_use(node.module, inner)));
-        edits.extend(scan.references.iter().filter_map(|it| self.edit_path(node.module, it)));
+        edits.extend(scan.references.iter().filter_map(|it| self.edit_path(id, it)));
         Ok(())
     }
 
-    fn edit_path(&self, module: NodeId, reference: &Reference) -> Option<Edit> {
-        let path = &reference.path;
+    fn edit_path(&self, id: NodeId, reference: &Reference) -> Option<Edit> {
+        let (module, path) = (self.tree[id].module, &reference.path);
         if reference.role == Role::Implied {
             return None;
         }
         let found = self.tree.resolve(module, path);
-        if path.namespace == Namespace::Macro
-            && let Some(edit) = self.unshadow_macro(module, path, &found)
-        {
-            return Some(edit);
+        if let Some(scope) = self.macro_scope(id, path, &found) {
+            return Some(Edit::replace(path.range(1), format!("{scope}::{}", path.segments[0])));
         }
         // A lone `self` or `crate` among a macro's tokens is a receiver or a visibility.
         let is_lone = path.segments.len() == 1
@@ -184,11 +183,13 @@ impl<'a> Renderer<'a> {
 
     /// The `cfg` attributes that an item, once moved, would no longer be under.
     fn conditions(&self, id: NodeId) -> String {
-        let conditions = self.tree.ancestors(id).map(|it| self.tree[it].condition.predicate());
-        conditions.filter(|&it| it != "all()").map(|it| format!("#[cfg({it})]\n")).collect()
+        self.tree.ancestors(id).map(|it| cfg_line(&self.tree[it].condition)).collect()
     }
+}
 
-    fn is_snippet(&self) -> bool {
-        self.layout.style == Style::Snippet
+fn cfg_line(condition: &Condition) -> String {
+    match condition {
+        Condition::Known(true) => String::new(),
+        _ => format!("#[cfg({})]\n", condition.predicate()),
     }
 }

@@ -177,10 +177,11 @@ impl<'a> Scanner<'a> {
             if self.inner_items.contains(head) {
                 self.scan.members.extend(reference.path.segments[1..].iter().map(name_of));
             }
-            let is_module = self.inner_items.contains(head) && reference.path.segments.len() > 1;
+            let is_inner = self.inner_items.contains(head)
+                && (reference.path.segments.len() > 1 || reference.arguments.is_some());
             let is_renamed =
                 |it: &Import| it.name.as_ref() == Some(head) && it.path.segments[0] != *head;
-            if is_module || imports.iter().any(is_renamed) {
+            if is_inner || imports.iter().any(is_renamed) {
                 reference.role = Role::Implied;
             }
             implied.extend(through(&imports, reference));

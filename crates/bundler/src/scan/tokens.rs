@@ -100,6 +100,13 @@ impl Scanner<'_> {
             path.segments.push(segment.clone());
             rest = after;
             match after {
+                // In `from ::a_crate`, the first word is the macro's own.
+                [colon, _, TokenTree::Ident(next), ..]
+                    if segment.span().end() != colon.span().start()
+                        && self.krate.dependencies.contains_key(&name_of(next)) =>
+                {
+                    break;
+                }
                 [_, _, TokenTree::Ident(_), ..] if starts_with_colons(after) => rest = &after[2..],
                 _ => break,
             }
