@@ -2,6 +2,11 @@
 
 use crate::vertex::checked;
 
+/// Up to this many vertices, sorting in one step is as fast as in two.
+const CACHED_VERTICES: usize = 1 << 17;
+/// About how many places can be written in turn without leaving the first-level cache.
+const GROUPS: usize = 200;
+
 /// Takes 4 bytes a vertex and 4 an item.
 #[derive(Clone, Debug)]
 pub(crate) struct Adjacency {
@@ -11,36 +16,75 @@ pub(crate) struct Adjacency {
 }
 
 impl Adjacency {
-    /// Sorts `(vertex, item)` pairs by counting, in two passes. Each list keeps their order.
+    /// Sorts `(vertex, item)` pairs, whose items are below `bound`. Each list keeps their order.
     ///
     /// `inspect` sees every item once, which spares the caller a pass of its own.
     pub(crate) fn new(
         vertices: usize,
+        bound: usize,
         pairs: impl Iterator<Item = (usize, usize)> + Clone,
-        mut inspect: impl FnMut(usize),
+        inspect: impl FnMut(usize),
     ) -> Self {
-        let mut starts = vec![0; vertices + 1];
-        // Filling a list moves its cursor from its own start to that of the next list.
-        let cursors = &mut starts[1..];
-        pairs.clone().for_each(|(vertex, item)| {
-            cursors[checked(vertex, cursors.len())] += 1;
-            inspect(item);
-        });
-        let mut total = 0;
-        for cursor in cursors.iter_mut() {
-            (*cursor, total) = (total, total + *cursor);
+        let pairs = pairs.map(move |(vertex, item)| (checked(vertex, vertices), item));
+        let keys = pairs.clone().map(|(vertex, _)| vertex);
+        let jumps = keys.clone().zip(keys.skip(1)).take(64).filter(|&(a, b)| a.abs_diff(b) > 4096);
+        if vertices <= CACHED_VERTICES || jumps.count() < 16 {
+            return Self::distribute(count(vertices, pairs.clone(), inspect), pairs);
         }
-        let mut items = vec![0; total as usize];
-        pairs.for_each(|(vertex, item)| {
-            items[cursors[vertex] as usize] = item as u32;
-            cursors[vertex] += 1;
-        });
+        // Writing all over a large array is slow. So the pairs first go to groups of vertices,
+        // with the low bits of the vertex packed under the item.
+        let shift = (bound as u32).leading_zeros().min((vertices / GROUPS).ilog2());
+        let grouped = pairs.clone().map(move |(vertex, item)| (vertex >> shift, item));
+        let lengths = count((vertices >> shift) + 1, grouped, inspect);
+        // A group gets copied, which may take 4 bytes a vertex and no more.
+        if lengths.iter().any(|&length| length as usize > vertices) {
+            return Self::distribute(count(vertices, pairs.clone(), |_| ()), pairs);
+        }
+        let low = (1 << shift) - 1;
+        let packed =
+            pairs.map(move |(vertex, item)| (vertex >> shift, item << shift | vertex & low));
+        Self::distribute(lengths, packed).split_groups(vertices, shift)
+    }
+
+    /// `starts` comes from `count`.
+    fn distribute(mut starts: Vec<u32>, pairs: impl Iterator<Item = (usize, usize)>) -> Self {
+        let mut items = vec![0; accumulate(&mut starts[1..], 0) as usize];
+        fill(&mut starts[1..], &mut items, pairs);
         Self { starts, items }
+    }
+
+    /// Sorts each group of `1 << shift` vertices into their lists, within the cache.
+    fn split_groups(mut self, vertices: usize, shift: u32) -> Self {
+        let mut starts = vec![0; vertices + 1];
+        let (mut group, low) = (Vec::with_capacity(vertices), (1 << shift) - 1);
+        for (index, cursors) in starts[1..].chunks_mut(low + 1).enumerate() {
+            group.clear();
+            group.extend_from_slice(self.list(index));
+            let pairs = group.iter().map(|&both| (both as usize & low, both as usize >> shift));
+            pairs.clone().for_each(|(vertex, _)| cursors[vertex] += 1);
+            accumulate(cursors, self.starts[index]);
+            fill(cursors, &mut self.items, pairs);
+        }
+        Self { starts, ..self }
+    }
+
+    /// The origins of the edges into each vertex, and the number of edges out of each.
+    pub(crate) fn reversed(
+        vertices: usize,
+        edges: impl Iterator<Item = (usize, usize)> + Clone,
+    ) -> (Self, Vec<u32>) {
+        let mut degrees = vec![0; vertices];
+        let counters = &mut degrees[..];
+        let sources =
+            Self::new(vertices, vertices, edges.map(|(from, to)| (to, from)), move |from| {
+                counters[checked(from, counters.len())] += 1;
+            });
+        (sources, degrees)
     }
 
     /// The neighbours of each vertex, where an edge goes both ways.
     pub(crate) fn undirected(vertices: usize, edges: &[(usize, usize)]) -> Self {
-        Self::new(vertices, edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]), |_| ())
+        Self::new(vertices, vertices, edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]), |_| ())
     }
 
     #[inline]
@@ -55,4 +99,36 @@ impl Adjacency {
         let first = |&vertex: &u32| self.items.get(self.starts[vertex as usize] as usize);
         std::hint::black_box(vertices.iter().filter_map(first).fold(0, |xor, item| xor ^ item));
     }
+}
+
+/// A zero, then the length of each list.
+fn count(
+    lists: usize,
+    pairs: impl Iterator<Item = (usize, usize)>,
+    mut inspect: impl FnMut(usize),
+) -> Vec<u32> {
+    let mut lengths = vec![0; lists + 1];
+    let counters = &mut lengths[1..];
+    pairs.for_each(move |(list, item)| {
+        counters[list] += 1;
+        inspect(item);
+    });
+    lengths
+}
+
+/// Turns the lengths of lists into their starts, from `total` on, and returns the last end.
+fn accumulate(lengths: &mut [u32], mut total: u32) -> u32 {
+    for length in lengths {
+        (*length, total) = (total, total + *length);
+    }
+    total
+}
+
+/// Fills the lists, which moves each cursor from the start of its list to that of the next.
+fn fill(cursors: &mut [u32], items: &mut [u32], pairs: impl Iterator<Item = (usize, usize)>) {
+    pairs.for_each(move |(list, item)| {
+        let slot = cursors[list];
+        cursors[list] = slot + 1;
+        items[slot as usize] = item as u32;
+    });
 }

@@ -130,7 +130,10 @@ fn implicit(n: usize) -> Laps {
             },
             |game| our_digest(&game, n, true),
         ),
-        side(|| textbook::backwards(degrees(), sources), |solved| rival_digest(solved, true)),
+        side(
+            || textbook::from_predecessors(degrees(), sources),
+            |solved| rival_digest(solved, true),
+        ),
     )
 }
 

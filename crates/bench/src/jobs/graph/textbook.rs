@@ -37,8 +37,20 @@ pub fn retrograde(n: usize, edges: &Edges) -> Solved {
     solved
 }
 
+pub fn from_predecessors<I: Iterator<Item = usize>>(
+    degrees: Vec<u32>,
+    sources: impl Fn(usize) -> I,
+) -> Solved {
+    let mut solved = backwards(degrees, &sources);
+    let drawn = |vertex: &usize| solved.outcomes[*vertex] == Outcome::Draw;
+    for to in (0..solved.moves.len()).filter(drawn) {
+        sources(to).filter(drawn).for_each(|from| solved.moves[from] = to as u32);
+    }
+    solved
+}
+
 /// Gives no move for a draw.
-pub fn backwards<I: Iterator<Item = usize>>(
+fn backwards<I: Iterator<Item = usize>>(
     mut degrees: Vec<u32>,
     sources: impl Fn(usize) -> I,
 ) -> Solved {

@@ -64,7 +64,7 @@ pub fn solve(vertices: usize, edges: &[(usize, usize, u64)]) -> Solution {
     let blank = Node { min_total: ENDLESS, max_total: 0, min_edge: NONE, max_edge: 0 };
     let mut nodes = vec![blank; vertices];
     let arrivals = edges.iter().enumerate().map(|(edge, &(_, to, _))| (to, edge));
-    let incoming = Adjacency::new(vertices, arrivals, |edge| {
+    let incoming = Adjacency::new(vertices, edges.len(), arrivals, |edge| {
         nodes[checked(edges[edge].0, vertices)].max_edge += 1;
     });
     // Only a vertex with an edge out enters the heap.

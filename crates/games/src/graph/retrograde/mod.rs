@@ -39,8 +39,7 @@ pub use pass::{Predecessors, Solution, Status};
 
 use crate::Outcome;
 use crate::adjacency::Adjacency;
-use crate::vertex::{check_size, checked};
-use pass::Node;
+use crate::vertex::check_size;
 
 /// Solves the game whose moves are the edges `(from, to)`; whoever cannot move loses. O(n + m).
 pub fn from_edges(vertices: usize, edges: &[(usize, usize)]) -> Solution {
@@ -72,13 +71,9 @@ fn from_pairs(
     edges: impl Iterator<Item = (usize, usize)> + Clone,
     mut end: impl FnMut(usize) -> Option<Outcome>,
 ) -> Solution {
-    let mut nodes = vec![Node::UNCOUNTED; vertices];
-    let reversed = edges.map(|(from, to)| (to, from));
-    let sources = Adjacency::new(vertices, reversed, |from| {
-        nodes[checked(from, vertices)].count_move();
-    });
+    let (sources, degrees) = Adjacency::reversed(vertices, edges);
     pass::solve(
-        nodes,
+        degrees,
         |vertex, moves| end(vertex).map_or(Status::Moves(moves), Status::Over),
         |vertex, before| before.extend(sources.list(vertex).iter().map(|&from| from as usize)),
         |upcoming| sources.warm(upcoming),
@@ -113,8 +108,5 @@ pub fn from_predecessors(
     predecessors: impl FnMut(usize, &mut Predecessors),
 ) -> Solution {
     check_size(vertices, 0);
-    let nodes = vec![Node::UNCOUNTED; vertices];
-    let solution = pass::solve(nodes, |vertex, _| status(vertex), predecessors, |_| ());
-    solution.check_draws();
-    solution
+    pass::solve(vec![0; vertices], |vertex, _| status(vertex), predecessors, |_| ())
 }

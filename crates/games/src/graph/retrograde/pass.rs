@@ -13,49 +13,41 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// All that is known of a vertex, together so that an edge costs one cache miss.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
-    /// Positive: how many moves are not known to lose. Zero: a drawn end.
-    /// Negative: settled, as `!(2 * length + won)`, which fits since `length < 2^30`.
-    state: i32,
-    best: u32,
-}
+/// What is known of a vertex, in 32 bits so that more of the graph stays in the cache.
+///
+/// Positive: how many moves are not known to lose. Zero: drawn. Negative: see `settled`.
+type State = i32;
 
-impl Node {
-    pub(super) const UNCOUNTED: Self = Self { state: 0, best: NONE };
+const DRAWN: State = 0;
 
-    #[inline]
-    pub(super) fn count_move(&mut self) {
-        self.state += 1;
-    }
-}
-
+/// Fits, since `length < 2^30`.
 #[inline]
-fn settled(length: i32, won: bool) -> i32 {
+fn settled(length: i32, won: bool) -> State {
     !(2 * length + i32::from(won))
 }
 
 /// Takes the origins of the moves into one vertex.
 pub struct Predecessors<'a> {
-    nodes: &'a mut [Node],
+    states: &'a mut [State],
+    best: &'a mut [u32],
     queue: &'a mut Queue,
     target: u32,
-    /// How many open moves each of these closes: all if the target is lost, none if drawn.
+    /// How many open moves each of these closes: one if the target is won, else all.
     closes: i32,
     /// The state of an origin that has no open move left.
-    verdict: i32,
+    verdict: State,
 }
 
 impl Predecessors<'_> {
     /// Reports one move from `vertex`.
     #[inline]
     pub fn push(&mut self, vertex: usize) {
-        let node = &mut self.nodes[checked(vertex, self.nodes.len())];
-        if node.state > 0 {
-            let open = node.state - self.closes;
-            *node = Node { state: if open > 0 { open } else { self.verdict }, best: self.target };
-            self.queue.push_if(vertex, open <= 0);
+        let state = &mut self.states[checked(vertex, self.states.len())];
+        if *state > self.closes {
+            *state -= 1;
+        } else if *state > 0 {
+            (*state, self.best[vertex]) = (self.verdict, self.target);
+            self.queue.push_if(vertex, true);
         }
     }
 
@@ -66,59 +58,61 @@ impl Predecessors<'_> {
     }
 }
 
-/// `status` is also given the number of moves counted in `nodes`.
+/// `status` is also given the vertex's entry in `degrees`.
 pub(super) fn solve(
-    mut nodes: Vec<Node>,
+    degrees: Vec<u32>,
     mut status: impl FnMut(usize, usize) -> Status,
     mut predecessors: impl FnMut(usize, &mut Predecessors),
     announce: impl Fn(&[u32]),
 ) -> Solution {
-    let vertices = nodes.len();
-    let mut queue = Queue::new(vertices);
-    for (vertex, node) in nodes.iter_mut().enumerate() {
-        node.state = match status(vertex, node.state as usize) {
+    let vertices = degrees.len();
+    let (mut best, mut queue) = (vec![NONE; vertices], Queue::new(vertices));
+    let opening = |(vertex, degree)| {
+        let state = match status(vertex, degree as usize) {
             Status::Moves(0) | Status::Over(Outcome::Loss) => settled(0, false),
             Status::Over(Outcome::Win) => settled(0, true),
-            Status::Over(Outcome::Draw) => 0,
+            Status::Over(Outcome::Draw) => DRAWN,
             Status::Moves(moves @ ..=LIMIT) => moves as i32,
             Status::Moves(moves) => {
                 panic!("vertex {vertex} has {moves} moves, more than the limit of 2^30")
             }
         };
-        queue.push_if(vertex, node.state < 0);
-    }
-    // The draws go last and settle nothing: they only become the best move of other draws.
-    let mut unqueued = 0..vertices;
+        queue.push_if(vertex, state < 0);
+        state
+    };
+    let mut states: Vec<State> = degrees.into_iter().enumerate().map(opening).collect();
+    // Once the queue runs dry the rest are draws, which still need a move to one another.
+    let mut rest = 0..vertices;
     while queue.history().len() < vertices {
-        let next = queue.pop(&announce).or_else(|| unqueued.find(|&v| nodes[v].state >= 0));
-        let Some(vertex) = next else { break };
-        let code = !nodes[vertex].state;
-        let lost = code & 1 == 0;
-        let closes = if code < 0 {
-            0
-        } else if lost {
-            i32::MAX
-        } else {
-            1
+        let next = if rest.start == 0 { queue.pop(&announce) } else { None };
+        let Some(vertex) = next.or_else(|| rest.find(|&v| states[v] >= 0)) else { break };
+        let (closes, verdict) = match !states[vertex] {
+            ..=-1 => (i32::MAX, DRAWN),
+            code if code & 1 == 1 => (1, settled(code / 2 + 1, false)),
+            code => (i32::MAX, settled(code / 2 + 1, true)),
         };
-        let verdict = settled((code >> 1) + 1, lost);
-        let (nodes, queue, target) = (&mut nodes[..], &mut queue, vertex as u32);
-        predecessors(vertex, &mut Predecessors { nodes, queue, target, closes, verdict });
+        let (states, best, queue) = (&mut states[..], &mut best[..], &mut queue);
+        let target = vertex as u32;
+        predecessors(vertex, &mut Predecessors { states, best, queue, target, closes, verdict });
     }
-    Solution { nodes }
+    if let Some(vertex) = states.iter().position(|&state| state > 0) {
+        panic!("`status` counts more moves from vertex {vertex} than `predecessors` pushes");
+    }
+    Solution { states, best }
 }
 
 /// Best play from every vertex. Each query is O(1).
 #[derive(Clone, Debug)]
 pub struct Solution {
-    nodes: Vec<Node>,
+    states: Vec<State>,
+    best: Vec<u32>,
 }
 
 impl Solution {
     /// The result for the player to move at `vertex`.
     #[inline]
     pub fn outcome(&self, vertex: usize) -> Outcome {
-        match !self.node(vertex).state {
+        match !self.state(vertex) {
             ..=-1 => Outcome::Draw,
             code if code & 1 == 1 => Outcome::Win,
             _ => Outcome::Loss,
@@ -134,13 +128,13 @@ impl Solution {
     /// `None` for a draw.
     #[inline]
     pub fn length(&self, vertex: usize) -> Option<usize> {
-        usize::try_from(!self.node(vertex).state >> 1).ok()
+        usize::try_from(!self.state(vertex) >> 1).ok()
     }
 
     /// Where to go for the quickest win, the slowest loss or a draw. `None` where play stops.
     #[inline]
     pub fn best_move(&self, vertex: usize) -> Option<usize> {
-        some(self.node(vertex).best)
+        some(self.best[checked(vertex, self.best.len())])
     }
 
     /// The best move, if it wins. Following these ends the game, whatever the opponent does.
@@ -149,17 +143,7 @@ impl Solution {
     }
 
     #[inline]
-    fn node(&self, vertex: usize) -> Node {
-        self.nodes[checked(vertex, self.nodes.len())]
-    }
-
-    /// A true draw has a move to a draw.
-    pub(super) fn check_draws(&self) {
-        for (vertex, node) in self.nodes.iter().enumerate() {
-            assert!(
-                node.state <= 0 || some(node.best).is_some_and(|to| self.nodes[to].state >= 0),
-                "`status` counts more moves from vertex {vertex} than `predecessors` pushes"
-            );
-        }
+    fn state(&self, vertex: usize) -> State {
+        self.states[checked(vertex, self.states.len())]
     }
 }

@@ -5,8 +5,7 @@
 //!
 //! The value of a vertex is the mex of its successors' values, and a set of tokens plays like
 //! Nim with those values as piles. Working backwards from the sinks, each vertex marks its value
-//! in a bit set of every predecessor. With d moves the mex is at most d, so d + 1 bits will do.
-//! It takes O(n + m) time, 28 bytes a vertex and just over 4 an edge.
+//! in a bit set of every predecessor. It takes O(n + m) time, 17 bytes a vertex and 5 an edge.
 //!
 //! ```
 //! use games::dag::{self, Move};
@@ -23,11 +22,14 @@
 #![doc(alias = "有向图游戏")]
 #![doc(alias = "SG函数")]
 
+mod tallies;
+
 use crate::adjacency::Adjacency;
 use crate::queue::Queue;
 use crate::vertex::{NONE, check_size, checked};
 use std::fmt;
 use std::sync::OnceLock;
+use tallies::Tallies;
 
 /// A move: push the token at index `token` to the vertex `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,73 +59,37 @@ impl fmt::Display for Cycle {
 
 impl std::error::Error for Cycle {}
 
-#[derive(Clone, Copy)]
-struct Node {
-    /// How many successors have no value yet.
-    open: u32,
-    /// Which of the values below 32 the others have.
-    low: u32,
-}
-
 /// The Grundy value of each vertex, where the moves are the edges `(from, to)`. O(n + m).
 pub fn grundy(vertices: usize, edges: &[(usize, usize)]) -> Result<Vec<u64>, Cycle> {
     check_size(vertices, edges.len());
-    let mut nodes = vec![Node { open: 0, low: 0 }; vertices];
-    let reversed = edges.iter().map(|&(from, to)| (to, from));
-    let sources =
-        Adjacency::new(vertices, reversed, |from| nodes[checked(from, vertices)].open += 1);
-
-    // The bit set of `v` goes on in `high[bounds[v]..bounds[v + 1]]`, one word for 32 moves.
-    let mut bounds = vec![0; vertices + 1];
+    let (sources, degrees) = Adjacency::reversed(vertices, edges.iter().copied());
+    let mut tallies = Tallies::new(degrees);
     let mut queue = Queue::new(vertices);
-    for (vertex, node) in nodes.iter().enumerate() {
-        bounds[vertex + 1] = bounds[vertex] + node.open / 32;
-        queue.push_if(vertex, node.open == 0);
+    for vertex in 0..vertices {
+        queue.push_if(vertex, !tallies.is_open(vertex));
     }
-    let mut high = vec![0u32; bounds[vertices] as usize];
-    let words = |vertex: usize| bounds[vertex] as usize..bounds[vertex + 1] as usize;
-    let mex = |vertex: usize, low: u32, high: &[u32]| {
-        let mut value = low.trailing_ones();
-        while value % 32 == 0 && value > 0 {
-            let ones = high[words(vertex)][value as usize / 32 - 1].trailing_ones();
-            if ones == 0 {
-                break;
-            }
-            value += ones;
-        }
-        value
-    };
-
     while let Some(vertex) = queue.pop(|upcoming| sources.warm(upcoming)) {
-        let value = mex(vertex, nodes[vertex].low, &high);
-        let bit = 1 << (value % 32);
+        let value = tallies.mex(vertex);
         for &from in sources.list(vertex) {
-            let node = &mut nodes[from as usize];
-            if value < 32 {
-                node.low |= bit;
-            } else if let Some(word) = words(from as usize).nth(value as usize / 32 - 1) {
-                high[word] |= bit;
-            }
-            node.open -= 1;
-            queue.push_if(from as usize, node.open == 0);
+            queue.push_if(from as usize, tallies.record(from as usize, value));
         }
     }
     let acyclic = queue.history().len() == vertices;
     drop((sources, queue));
     if !acyclic {
-        return Err(find_cycle(&nodes, edges));
+        return Err(find_cycle(vertices, edges, &tallies));
     }
-    Ok(nodes.iter().enumerate().map(|(vertex, node)| mex(vertex, node.low, &high).into()).collect())
+    Ok((0..vertices).map(|vertex| tallies.mex(vertex).into()).collect())
 }
 
 /// Each vertex that is still open has an open successor, so a walk among them comes round.
-fn find_cycle(nodes: &[Node], edges: &[(usize, usize)]) -> Cycle {
-    let mut next = vec![NONE; nodes.len()];
+fn find_cycle(vertices: usize, edges: &[(usize, usize)], tallies: &Tallies) -> Cycle {
+    let mut next = vec![NONE; vertices];
     let mut start = 0;
-    for &(from, to) in edges.iter().filter(|&&(_, to)| nodes[to].open > 0) {
+    for &(from, to) in edges.iter().filter(|&&(_, to)| tallies.is_open(to)) {
         (next[from], start) = (to as u32, to);
     }
-    let mut seen = vec![false; nodes.len()];
+    let mut seen = vec![false; vertices];
     while !std::mem::replace(&mut seen[start], true) {
         start = next[start] as usize;
     }
@@ -169,7 +135,8 @@ impl Solution<'_> {
     pub fn winning_move(&self, tokens: &[usize]) -> Option<Move> {
         let (values, xor) = (&self.values, self.grundy(tokens));
         let token = tokens.iter().position(|&vertex| values[vertex] ^ xor < values[vertex])?;
-        let pack = || Adjacency::new(values.len(), self.edges.iter().copied(), |_| ());
+        let pack =
+            || Adjacency::new(values.len(), values.len(), self.edges.iter().copied(), |_| ());
         let targets = self.targets.get_or_init(pack).list(tokens[token]);
         let wanted = values[tokens[token]] ^ xor;
         let to = targets.iter().map(|&to| to as usize).find(|&to| values[to] == wanted)?;
