@@ -1,4 +1,4 @@
-use crate::{DEEP, assert_refused, graphs, path};
+use crate::{DEEP, LARGE, assert_refused, graphs, path};
 use games::costs::{self, Player::*};
 use proptest::prelude::*;
 use testkit::Random;
@@ -59,6 +59,29 @@ fn graphs_that_fill_several_levels_of_the_heap() {
             (from, random.index((from + 5).min(200)), random.below(1000))
         };
         check(200, &(0..600).map(&mut edge).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_large_acyclic_graph_with_hubs() {
+    let mut random = Random::new(3);
+    let mut edge = |index| {
+        let from = 1 + random.index(LARGE - 1);
+        (
+            from,
+            random.index(if index % 9 == 8 { from.min(99) } else { from }),
+            random.below(1 << 30),
+        )
+    };
+    let edges: Vec<Edge> = (0..2 * LARGE).map(&mut edge).collect();
+    let (game, mut lists) = (costs::solve(LARGE, &edges), vec![vec![]; LARGE]);
+    edges.iter().for_each(|&(from, to, cost)| lists[from].push((to, cost)));
+    // Without cycles, only the right totals satisfy the rule at every vertex.
+    for (vertex, list) in lists.iter().enumerate() {
+        let offers = |next| list.iter().map(move |&(to, cost)| (to, cost, next));
+        let total = |(to, cost, next)| game.total(to, next).unwrap() + cost;
+        assert_eq!(game.total(vertex, Min), offers(Max).map(total).min().or(Some(0)));
+        assert_eq!(game.total(vertex, Max), offers(Min).map(total).max().or(Some(0)));
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{DEEP, Edges, assert_refused, graphs, path, targets};
+use crate::{DEEP, Edges, LARGE, assert_refused, graphs, path, targets};
 use games::dag::{self, Cycle};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -75,6 +75,35 @@ fn a_gap_at_any_value_is_found() {
     edges.extend([(200, 99), (200, 0), (201, 32)]);
     edges.extend((0..32).chain([64, 99]).map(|heap| (202, heap)));
     check_values(203, &edges);
+}
+
+#[test]
+fn every_number_of_moves_near_a_word() {
+    for heaps in 22..70 {
+        let mut edges: Edges = (0..heaps).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+        edges.extend((0..heaps).map(|_| (heaps, heaps - 1)));
+        check_values(heaps + 1, &edges);
+        edges.push((heaps, heaps));
+        assert_eq!(dag::grundy(heaps + 1, &edges), Err(Cycle { vertices: vec![heaps] }));
+    }
+}
+
+#[test]
+fn large_graphs_with_and_without_a_hub() {
+    let mut random = Random::new(1);
+    for hub_edges in [0, LARGE] {
+        let mut edges: Edges =
+            (0..2 * LARGE).map(|_| (random.index(LARGE), random.index(LARGE))).collect();
+        edges.extend((0..hub_edges).map(|vertex| (vertex, 0)));
+        let (edges, mut lists) = (acyclic(&edges), vec![vec![]; LARGE]);
+        edges.iter().for_each(|&(from, to)| lists[from].push(to));
+        let mut expected: Vec<u64> = vec![];
+        for list in lists {
+            let is_missing = |value: &u64| list.iter().all(|&to| expected[to] != *value);
+            expected.push((0..).find(is_missing).unwrap());
+        }
+        assert!(dag::grundy(LARGE, &edges) == Ok(expected));
+    }
 }
 
 #[test]

@@ -15,6 +15,9 @@ type Edges = Vec<(usize, usize)>;
 /// Deep enough to overflow the stack of anything that recurses.
 const DEEP: usize = 1_000_000;
 
+/// Enough vertices for their lists to be packed in two steps.
+const LARGE: usize = 140_001;
+
 /// Small graphs, with loops and parallel edges.
 fn graphs(most_vertices: usize, most_edges: usize) -> impl Strategy<Value = (usize, Edges)> {
     (1..=most_vertices).prop_flat_map(move |n| (Just(n), vec((0..n, 0..n), 0..=most_edges)))

@@ -1,6 +1,6 @@
 //! No solver takes more than 8 bytes an edge and 32 a vertex beyond its input.
 
-use crate::{Edges, path};
+use crate::{Edges, LARGE, path};
 use games::retrograde::Status;
 use games::{costs, dag, geography, hackenbush, retrograde};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -37,8 +37,8 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// Room for the odd extra slot at the end of an array.
-const SLACK: usize = 16;
+/// Room for the few buffers of a fixed size.
+const SLACK: usize = 256;
 
 #[track_caller]
 fn assert_within<T>(bytes: usize, work: impl FnOnce() -> T) {
@@ -58,7 +58,15 @@ fn shapes() -> Vec<(usize, Edges)> {
         (n, (0..m).map(&mut edge).map(|(a, b)| (a.max(b), a.min(b))).collect())
     };
     let star = (1..N).map(|leaf| (leaf, 0)).collect();
-    vec![(N, vec![]), (N, path(N)), (N, star), scattered(N, 5 * N), scattered(100, 5 * N + 1)]
+    let large = scattered(LARGE, 2 * LARGE);
+    vec![
+        large,
+        (N, vec![]),
+        (N, path(N)),
+        (N, star),
+        scattered(N, 5 * N),
+        scattered(100, 5 * N + 1),
+    ]
 }
 
 #[test]
@@ -67,9 +75,7 @@ fn every_solver_on_every_shape() {
         let m = edges.len();
         let priced: Vec<_> = edges.iter().map(|&(a, b)| (a, b, (a ^ b) as u64)).collect();
         assert_within(16 * n + 4 * m, || retrograde::from_edges(n, &edges));
-        assert_within(28 * n + 4 * m + m / 8, || {
-            dag::solve(n, &edges).unwrap().winning_move(&[n - 2])
-        });
+        assert_within(17 * n + 5 * m, || dag::solve(n, &edges).unwrap().winning_move(&[n - 2]));
         assert_within(32 * n + 8 * m, || costs::solve(n, &priced));
         assert_within(25 * n + 8 * m, || geography::solve(n, &edges).unwrap().strategy(0));
         assert_within(32 * n + 8 * m, || hackenbush::graph(n, &edges, &[0]).winning_move());
@@ -83,7 +89,7 @@ fn every_solver_on_every_shape() {
 fn one_long_cycle() {
     let mut ring = path(N);
     ring.push((0, N - 1));
-    assert_within(28 * N + 4 * N, || dag::grundy(N, &ring).unwrap_err());
+    assert_within(17 * N + 5 * N, || dag::grundy(N, &ring).unwrap_err());
     assert_within(32 * N + 8 * N, || hackenbush::graph(N, &ring, &[0]).winning_move().unwrap());
 }
 

@@ -27,10 +27,10 @@
 #![doc(alias = "带权有向图博弈")]
 
 mod heap;
+mod search;
 
-use crate::adjacency::Adjacency;
 use crate::vertex::{NONE, check_size, checked, some};
-use heap::Heap;
+use search::SINK;
 
 /// Who is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,109 +41,50 @@ pub enum Player {
     Max,
 }
 
+type Edge = (usize, usize, u64);
+
 const ENDLESS: u64 = u64::MAX;
 /// Sums stop growing here, which keeps every smaller total exact.
 const TOO_LARGE: u64 = ENDLESS - 1;
 
+/// An endless total stays endless.
 fn add(total: u64, cost: u64) -> u64 {
-    total.saturating_add(cost).min(TOO_LARGE)
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    min_total: u64,
-    max_total: u64,
-    min_edge: u32,
-    /// During the search: how many of Max's moves have no total yet. After it: Max's best edge.
-    max_edge: u32,
+    total.saturating_add(cost).min(TOO_LARGE).max(total)
 }
 
 /// Solves the game whose moves are the edges `(from, to, cost)`. O((n + m) log n).
 pub fn solve(vertices: usize, edges: &[(usize, usize, u64)]) -> Solution {
     check_size(vertices, edges.len());
-    let blank = Node { min_total: ENDLESS, max_total: 0, min_edge: NONE, max_edge: 0 };
-    let mut nodes = vec![blank; vertices];
-    let arrivals = edges.iter().enumerate().map(|(edge, &(_, to, _))| (to, edge));
-    let incoming = Adjacency::new(vertices, edges.len(), arrivals, |edge| {
-        nodes[checked(edges[edge].0, vertices)].max_edge += 1;
-    });
-    // Only a vertex with an edge out enters the heap.
-    let heap = Heap::new(vertices, vertices.min(edges.len()));
-    let mut search = Search { edges, incoming, nodes, heap };
-    search.run();
-
-    let mut nodes = search.nodes;
-    for node in &mut nodes {
-        if std::mem::replace(&mut node.max_edge, NONE) > 0 {
-            node.max_total = ENDLESS;
-        }
-    }
+    let nodes = search::run(vertices, edges);
+    let max_totals: Vec<u64> =
+        nodes.iter().map(|node| if node.open > 0 { ENDLESS } else { node.max_total }).collect();
+    let mut min_edges: Vec<u32> = nodes.iter().map(|node| node.min_edge).collect();
+    drop(nodes);
+    let min_total = |&edge: &u32| match edge {
+        SINK => 0,
+        NONE => ENDLESS,
+        _ => add(max_totals[edges[edge as usize].1], edges[edge as usize].2),
+    };
+    let min_totals: Vec<u64> = min_edges.iter().map(min_total).collect();
+    let mut max_edges = vec![NONE; vertices];
     for (edge, &(from, to, cost)) in edges.iter().enumerate() {
-        let after = nodes[to].min_total;
-        let total = if after == ENDLESS { ENDLESS } else { add(after, cost) };
-        let node = &mut nodes[from];
-        node.max_edge = if total == node.max_total { edge as u32 } else { node.max_edge };
-        // Where Min cannot stop the game, any move is as good as another.
-        node.min_edge = if node.min_edge == NONE { edge as u32 } else { node.min_edge };
-    }
-    Solution { nodes }
-}
-
-struct Search<'a> {
-    edges: &'a [(usize, usize, u64)],
-    incoming: Adjacency,
-    nodes: Vec<Node>,
-    /// The vertices where Min has a total on offer that may still fall.
-    heap: Heap,
-}
-
-impl Search<'_> {
-    fn run(&mut self) {
-        for node in self.nodes.iter_mut().filter(|node| node.max_edge == 0) {
-            node.min_total = 0;
-        }
-        for vertex in 0..self.nodes.len() {
-            // A sink is the only vertex where Min has a total and no move.
-            if self.nodes[vertex].min_total == 0 && self.nodes[vertex].min_edge == NONE {
-                self.settle_max(vertex);
-                self.settle_min(vertex);
-            }
-        }
-        while let Some(vertex) = self.heap.pop(|vertex| self.nodes[vertex].min_total) {
-            self.settle_min(vertex);
+        if add(min_totals[to], cost) == max_totals[from] {
+            max_edges[from] = edge as u32;
         }
     }
-
-    fn settle_min(&mut self, vertex: usize) {
-        let total = self.nodes[vertex].min_total;
-        for index in 0..self.incoming.list(vertex).len() {
-            let (from, _, cost) = self.edges[self.incoming.list(vertex)[index] as usize];
-            let node = &mut self.nodes[from];
-            node.max_total = node.max_total.max(add(total, cost));
-            node.max_edge -= 1;
-            if node.max_edge == 0 {
-                self.settle_max(from);
-            }
-        }
+    // Where Min cannot stop the game, any move is as good as another.
+    for (min_edge, &any) in min_edges.iter_mut().zip(&max_edges) {
+        *min_edge = if matches!(*min_edge, NONE | SINK) { any } else { *min_edge };
     }
-
-    fn settle_max(&mut self, vertex: usize) {
-        let total = self.nodes[vertex].max_total;
-        for &edge in self.incoming.list(vertex) {
-            let (from, _, cost) = self.edges[edge as usize];
-            let (node, offer) = (&mut self.nodes[from], add(total, cost));
-            if offer < node.min_total {
-                (node.min_total, node.min_edge) = (offer, edge);
-                self.heap.lower(from, |vertex| self.nodes[vertex].min_total);
-            }
-        }
-    }
+    Solution { totals: [min_totals, max_totals], edges: [min_edges, max_edges] }
 }
 
 /// Best play from every vertex, for either player to move. Each query is O(1).
 #[derive(Clone, Debug)]
 pub struct Solution {
-    nodes: Vec<Node>,
+    /// For Min to move, then for Max.
+    totals: [Vec<u64>; 2],
+    edges: [Vec<u32>; 2],
 }
 
 impl Solution {
@@ -158,12 +99,9 @@ impl Solution {
     }
 
     fn best(&self, vertex: usize, mover: Player) -> (u64, u32) {
-        let node = self.nodes[checked(vertex, self.nodes.len())];
-        let (total, edge) = match mover {
-            Player::Min => (node.min_total, node.min_edge),
-            Player::Max => (node.max_total, node.max_edge),
-        };
+        let totals = &self.totals[mover as usize];
+        let total = totals[checked(vertex, totals.len())];
         assert!(total != TOO_LARGE, "the total from vertex {vertex} overflows: 2^64 - 2 or more");
-        (total, edge)
+        (total, self.edges[mover as usize][vertex])
     }
 }
