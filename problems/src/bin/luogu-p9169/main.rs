@@ -8,13 +8,17 @@
 //! starts. Who wins, and in how many moves if the winner hurries and the loser delays?
 
 use games::Outcome;
-use games::retrograde::{self, Status};
+use games::retrograde::{
+    self,
+    Status::{Moves, Over},
+};
 use itertools::Itertools;
 use proconio::{input, marker::Bytes};
 
 /// A cell is `SIDE * row + column`.
 const SIDE: usize = 10;
 const CELLS: usize = SIDE * SIDE;
+const PAIRS: usize = CELLS * (CELLS - 1) / 2;
 
 fn main() {
     input! { _test: u32, cases: usize }
@@ -29,25 +33,13 @@ fn main() {
 }
 
 fn solve(free: &[usize], reds: &[usize], black: usize) -> String {
-    // The red pieces are alike, so they are numbered as one pair.
-    let mut pairs = vec![];
-    let mut numbers = [[None; CELLS]; CELLS];
-    for &a in free {
-        for &b in free.iter().filter(|&&b| b < a) {
-            (numbers[a][b], numbers[b][a]) = (Some(pairs.len()), Some(pairs.len()));
-            pairs.push([a, b]);
-        }
-    }
-
     // Red's steps are the same run backwards; Black's are not.
-    let mut red_steps = vec![vec![]; pairs.len()];
+    let mut red_steps = vec![vec![]; PAIRS];
     let (mut black_steps, mut black_origins) = ([0; CELLS], vec![vec![]; CELLS]);
     for &from in free {
         for &to in free.iter().filter(|&&to| beside(from, to)) {
-            for &other in free {
-                if let Some(pair) = numbers[from][other] {
-                    red_steps[pair].extend(numbers[to][other]);
-                }
+            for &other in free.iter().filter(|&&other| other != from && other != to) {
+                red_steps[pair(from, other)].push(pair(to, other) as u16);
             }
             if to != from + SIDE {
                 black_steps[from] += 1;
@@ -57,34 +49,38 @@ fn solve(free: &[usize], reds: &[usize], black: usize) -> String {
     }
 
     // Each step takes one piece to a cell of the other colour, so the colours tell who is to move.
-    let colours: [usize; CELLS] = std::array::from_fn(|cell| (cell / SIDE + cell) % 2);
-    let parity = |[a, b]: [usize; 2], black: usize| colours[a] ^ colours[b] ^ colours[black];
-    let red_turn = parity([reds[0], reds[1]], black);
+    let pairs = (0..CELLS).flat_map(|a| (0..a).map(move |b| [a, b])).collect_vec();
+    let dark: [bool; CELLS] = std::array::from_fn(|cell| (cell / SIDE + cell % SIDE) % 2 == 1);
+    let red_turn = dark[reds[0]] ^ dark[reds[1]] ^ dark[black];
+    let turns: [bool; PAIRS] =
+        std::array::from_fn(|i| dark[pairs[i][0]] ^ dark[pairs[i][1]] ^ red_turn);
+    let red_moves = |black: usize, reds: usize| dark[black] == turns[reds];
 
-    // A vertex is CELLS * pair + Black's cell.
+    // A vertex is PAIRS * Black's cell + Red's pair of cells.
     let game = retrograde::from_predecessors(
-        CELLS * pairs.len(),
-        |vertex| match (vertex / CELLS, vertex % CELLS) {
-            (pair, black) if black < SIDE || pairs[pair].contains(&black) => {
-                Status::Over(Outcome::Loss)
-            }
-            (pair, black) if parity(pairs[pair], black) == red_turn => {
-                Status::Moves(red_steps[pair].len())
-            }
-            (_, black) => Status::Moves(black_steps[black]),
+        PAIRS * CELLS,
+        |vertex| match (vertex / PAIRS, vertex % PAIRS) {
+            (black, reds) if black < SIDE || pairs[reds].contains(&black) => Over(Outcome::Loss),
+            (black, reds) if red_moves(black, reds) => Moves(red_steps[reds].len()),
+            (black, _) => Moves(black_steps[black]),
         },
         |vertex, before| {
-            let (pair, black) = (vertex / CELLS, vertex % CELLS);
-            if parity(pairs[pair], black) == red_turn {
-                before.extend(black_origins[black].iter().map(|from| CELLS * pair + from));
+            let (black, reds) = (vertex / PAIRS, vertex % PAIRS);
+            if red_moves(black, reds) {
+                before.extend(black_origins[black].iter().map(|from| PAIRS * from + reds));
             } else {
-                before.extend(red_steps[pair].iter().map(|from| CELLS * from + black));
+                before.extend(red_steps[reds].iter().map(|&from| PAIRS * black + from as usize));
             }
         },
     );
-    let start = CELLS * numbers[reds[0]][reds[1]].expect("two red pieces") + black;
+    let start = PAIRS * black + pair(reds[0], reds[1]);
     let winner = if game.first_wins(start) { "Red" } else { "Black" };
     game.length(start).map_or("Tie".to_owned(), |moves| format!("{winner} {moves}"))
+}
+
+/// Numbers two different cells, in either order, since the red pieces are alike.
+fn pair(a: usize, b: usize) -> usize {
+    a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
 }
 
 fn beside(a: usize, b: usize) -> bool {

@@ -24,7 +24,7 @@ pub const INPUTS: &[Input] = &[
     ("luogu-p4055", "snake", |_| maze(|row, column| row % 2 == 0 || column == row / 2 % 2 * 99)),
     ("atcoder-agc017-d", "path", |random| tree(random, |_, vertex| vertex - 1)),
     ("atcoder-agc017-d", "random", |random| tree(random, Random::index)),
-    ("poj-3710", "100 cases", |random| (0..100).map(|_| christmas(random)).collect()),
+    ("poj-3710", "30 cases", |random| (0..30).map(|_| christmas(random)).collect()),
 ];
 
 const TRIPLES: usize = 52 * 52 * 52;
@@ -50,7 +50,7 @@ fn river(random: &mut Random, walls: usize) -> String {
     let mut text = line([0, 10]);
     for _ in 0..10 {
         let mut cells = ['.'; 100];
-        let black = 10 + random.index(90);
+        let black = 90 + random.index(10);
         cells[black] = 'X';
         let others = random.permutation(100).into_iter().filter(|&cell| cell != black);
         for (index, cell) in others.take(2 + walls).enumerate() {
