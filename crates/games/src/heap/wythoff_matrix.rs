@@ -2,8 +2,9 @@
 //!
 //! A move takes any number of items from one of two heaps, or the same number from both. Who wins
 //! a single game has a formula, but the Grundy values have none: each is the least value missing
-//! from its row, its column and its diagonal so far. Those are kept as bit sets. The matrix is
-//! symmetric, so only the positions with `a <= b` are computed and stored, at 4 bytes each.
+//! from its row, its column and its diagonal so far. Those are kept as bit sets, in bands of
+//! 64 values that each column meets in rising order. The matrix is symmetric, so only the
+//! positions with `a <= b` are computed and stored, at 4 bytes each.
 //!
 //! ```
 //! use games::wythoff_matrix::WythoffMatrix;
@@ -13,6 +14,11 @@
 //! assert_eq!(matrix.grundy(168, 168), 256);
 //! ```
 #![doc(alias = "威佐夫博弈")]
+
+use std::collections::VecDeque;
+
+/// So many positions are tested together for room in a band.
+const CHUNK: usize = 8;
 
 /// The Grundy values of Wythoff's game for all heaps up to two bounds.
 pub struct WythoffMatrix {
@@ -24,7 +30,7 @@ pub struct WythoffMatrix {
 }
 
 impl WythoffMatrix {
-    /// The values of all positions up to `(last_a, last_b)`. O(min(a, b) / 64) for each.
+    /// The values of all positions up to `(last_a, last_b)`. O(1 + min(a, b) / 64) for each.
     ///
     /// # Panics
     /// If there are more than 10^9 positions.
@@ -33,41 +39,22 @@ impl WythoffMatrix {
         assert!(count <= 1_000_000_000, "more than 10^9 positions up to ({last_a}, {last_b})");
         let (short, long) = (last_a.min(last_b) as usize + 1, last_a.max(last_b) as usize + 1);
         let mut values = Vec::with_capacity(line_start(short, long));
-        // The value of (a, b) is at most a + b, so each set ends in a group that is never full.
-        let groups = (short + long) / GROUP + 1;
-        let mut rows = vec![Group::default(); short * groups];
-        let mut diagonals = rows.clone();
-        let mut column = vec![Group::default(); groups];
-        // Each row holds every value below this group.
-        let mut starts = vec![0; short];
+        let mut bands: VecDeque<Band> = VecDeque::new();
+        let mut column = Column { values: Vec::new(), settled: Vec::new(), first_open: 0 };
+        let mut next_value = 0;
         for b in 0..long {
-            // This diagonal takes over the set of one that has left the matrix.
-            let newest = b % short;
-            let live =
-                starts.iter().fold(groups, |low, &start| start.min(low))..(b + short) / GROUP + 1;
-            diagonals[newest * groups..][live.clone()].fill(Group::default());
-            column[live].fill(Group::default());
-            let slots = (0..=newest).rev().chain((0..short).rev());
-            for (a, slot) in slots.take(short.min(b + 1)).enumerate() {
-                let row = &mut rows[a * groups..][..groups];
-                let diagonal = &mut diagonals[slot * groups..][..groups];
-                if a == b {
-                    // By symmetry, the row so far is this column.
-                    row.copy_from_slice(&column);
-                }
-                while row[starts[a]] == !0 {
-                    starts[a] += 1;
-                }
-                let mut at = starts[a];
-                while row[at] | diagonal[at] | column[at] == !0 {
-                    at += 1;
-                }
-                let bit = (row[at] | diagonal[at] | column[at]).trailing_ones();
-                for set in [row, diagonal, &mut column] {
-                    set[at] |= 1 << bit;
-                }
-                values.push((at * GROUP) as u32 + bit);
+            let height = short.min(b + 1);
+            // The value of (a, b) is at most a + b.
+            while next_value < b + height {
+                bands.push_back(Band::new(next_value, b, short, long));
+                next_value += 64;
             }
+            if bands[0].end == b {
+                bands.pop_front();
+            }
+            column.reset(height);
+            bands.iter_mut().for_each(|band| band.deal(b, height, &mut column));
+            values.extend_from_slice(&column.values[..height]);
         }
         Self { short, long, values }
     }
@@ -85,8 +72,82 @@ impl WythoffMatrix {
     }
 }
 
-type Group = u64;
-const GROUP: usize = 64;
+/// The positions `(a, b)` of one `b`, and a chunk more that count as settled.
+struct Column {
+    values: Vec<u32>,
+    /// All ones for a position that has its value, else 0.
+    settled: Vec<u64>,
+    first_open: usize,
+}
+
+impl Column {
+    fn reset(&mut self, height: usize) {
+        self.values.clear();
+        self.values.resize(height + CHUNK, 0);
+        self.settled.clear();
+        self.settled.resize(height, 0);
+        self.settled.resize(height + CHUNK, !0);
+        self.first_open = 0;
+    }
+}
+
+/// Which of 64 consecutive values each row and each diagonal has so far.
+struct Band {
+    first_value: u32,
+    /// The column from which every row has them all.
+    end: usize,
+    /// By `a`; those before `first_open` are full.
+    rows: Vec<u64>,
+    first_open: usize,
+    /// By `end - b + a`.
+    diagonals: Vec<u64>,
+}
+
+impl Band {
+    fn new(first_value: usize, start: usize, short: usize, long: usize) -> Self {
+        // Row `a` has the value `v` by column `v + 2a`: at most `v` of its positions have a smaller
+        // value, and each earlier row's `v` keeps it out of at most two more.
+        let end = long.min(first_value + 64 + 2 * short);
+        let (rows, diagonals) = (vec![0; short + CHUNK], vec![0; end - start + short + CHUNK]);
+        Self { first_value: first_value as u32, end, rows, first_open: 0, diagonals }
+    }
+
+    /// Gives its least free value, if any, to each open position of column `b` in turn.
+    fn deal(&mut self, b: usize, height: usize, column: &mut Column) {
+        while column.first_open < height && column.settled[column.first_open] != 0 {
+            column.first_open += 1;
+        }
+        while self.rows[self.first_open] == !0 {
+            self.first_open += 1;
+        }
+        let (mut first, mut dealt) = (column.first_open.max(self.first_open), 0);
+        while first < height && dealt != !0 {
+            let rows = &mut self.rows[first..][..CHUNK];
+            let diagonals = &mut self.diagonals[self.end - b + first..][..CHUNK];
+            let settled = &mut column.settled[first..][..CHUNK];
+            if (0..CHUNK).fold(!0, |all, a| all & (rows[a] | diagonals[a] | settled[a])) | dealt
+                != !0
+            {
+                for (a, value) in column.values[first..][..CHUNK].iter_mut().enumerate() {
+                    // No branch: which position finds room cannot be predicted.
+                    let taken = rows[a] | diagonals[a] | settled[a] | dealt;
+                    let bit = !taken & taken.wrapping_add(1);
+                    let found = u64::from(bit != 0).wrapping_neg();
+                    *value |= (self.first_value + bit.trailing_zeros()) & found as u32;
+                    settled[a] |= found;
+                    rows[a] |= bit;
+                    diagonals[a] |= bit;
+                    dealt |= bit;
+                }
+            }
+            first += CHUNK;
+        }
+        if b < height {
+            // By symmetry, row `b` so far is this column.
+            self.rows[b] = dealt;
+        }
+    }
+}
 
 /// How many stored positions have a larger heap below `b`.
 #[inline]

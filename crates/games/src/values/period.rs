@@ -31,7 +31,8 @@ impl Period {
     /// # Panics
     /// If `window` is 0.
     pub fn find(len: usize, window: usize, term: impl Fn(usize) -> u64) -> Option<Self> {
-        const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+        // Multiplying by this takes one addition.
+        const BASE: u64 = 5;
         assert!(window > 0, "a window of 0 terms proves no period");
         let last = len.checked_sub(window).filter(|&last| last > 0)?;
         let (mut wanted, mut power) = (0u64, 1u64);

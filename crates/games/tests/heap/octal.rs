@@ -67,6 +67,16 @@ fn every_kind_of_sparse_space_follows_the_rules() {
 }
 
 #[test]
+fn a_sparse_space_serves_long_codes_too() {
+    // Far digits come into play when the space is long in use.
+    for start in ["0.6", "0.16", "0.77", "0.104"] {
+        for end in ["4", "7", &"2".repeat(80)] {
+            check_values(&format!("{start}{}{end}", "0".repeat(1300)), 1700);
+        }
+    }
+}
+
+#[test]
 fn large_values_do_not_wrap() {
     // Taking up to 2100 is Nim for that long, and a split that takes 2101 xors such values.
     let code = format!("0.{}7", "3".repeat(2100));

@@ -53,9 +53,14 @@ pub struct Move {
 type Extend = Box<dyn FnMut(&[Rule], &mut Table, usize) + Send + Sync>;
 
 /// A game on heaps, with the Grundy values found so far.
+///
+/// # Panics
+/// Its methods panic on a heap above [`MAX_TABULATED`] unless a period is proved.
 pub struct HeapGame {
     /// In rising order of what they take.
     rules: Vec<Rule>,
+    /// Whether any move splits a heap.
+    splits: bool,
     extend: Extend,
     table: Table,
     period: Option<Period>,
@@ -65,7 +70,8 @@ pub struct HeapGame {
 
 impl HeapGame {
     pub(crate) fn new(rules: Vec<Rule>, extend: Extend) -> Self {
-        Self { rules, extend, table: Table::default(), period: None, searched: 0 }
+        let splits = rules.iter().any(|rule| rule.has(Rule::TWO_HEAPS));
+        Self { rules, splits, extend, table: Table::default(), period: None, searched: 0 }
     }
 
     /// The Grundy value of one heap. O(1) once the table or a period covers it.
@@ -84,7 +90,10 @@ impl HeapGame {
     }
 
     /// The least period and preperiod of the values, if the heaps up to `last`, or those
-    /// tabulated before, prove one. For Grundy's game it is always `None`.
+    /// tabulated before, prove one.
+    ///
+    /// The search stops soon after a proof is in reach, and at [`MAX_TABULATED`] at the latest.
+    /// For Grundy's game the answer is always `None`.
     pub fn period(&mut self, last: u64) -> Option<Period> {
         let len = last.min(MAX_TABULATED) as usize + 1;
         if rules::proof_window(&self.rules, len).is_some() {
@@ -137,7 +146,9 @@ impl HeapGame {
     }
 
     fn xor(&mut self, heaps: &[u64]) -> u64 {
-        self.cover(heaps.iter().copied().max().unwrap_or(0));
+        if self.period.is_none() {
+            self.cover(heaps.iter().copied().max().unwrap_or(0));
+        }
         heaps.iter().fold(0, |xor, &heap| xor ^ self.value(heap))
     }
 
@@ -165,14 +176,20 @@ impl HeapGame {
     /// Grows the table to `len` values, unless a period turns up on the way.
     fn tabulate(&mut self, len: usize) {
         while self.period.is_none() && self.table.len() < len {
-            if self.table.len() >= 2 * self.searched {
+            if self.table.len() >= self.next_search() {
                 self.look_for_period();
             }
             if self.period.is_none() {
-                let step = len.min(2 * self.table.len().max(128));
+                let step = len.min(self.next_search());
                 (self.extend)(&self.rules, &mut self.table, step);
             }
         }
+    }
+
+    /// Looking for a period is cheap beside tabulating splits, but not beside subtraction.
+    fn next_search(&self) -> usize {
+        let growth = if self.splits { self.searched / 2 } else { self.searched.saturating_mul(3) };
+        self.searched.saturating_add(growth).max(256)
     }
 
     fn look_for_period(&mut self) {
@@ -180,9 +197,13 @@ impl HeapGame {
         if self.period.is_some() || std::mem::replace(&mut self.searched, len) == len {
             return;
         }
-        let value = |heap| self.table.get(heap) as u64;
-        let window = rules::proof_window(&self.rules, len);
-        let from_one = window.and_then(|window| Period::find(len - 1, window, |at| value(at + 1)));
+        let Some(window) = rules::proof_window(&self.rules, len) else { return };
+        let (value, low) = (|heap| self.table.get(heap) as u64, &self.table.low[1..]);
+        let from_one = if self.table.high.is_empty() {
+            Period::find(low.len(), window, |at| low[at].into())
+        } else {
+            Period::find(low.len(), window, |at| value(at + 1))
+        };
         self.period = from_one.map(|Period { preperiod, length }| {
             let from_zero = preperiod == 0 && value(0) == value(length as usize);
             Period { preperiod: preperiod + u64::from(!from_zero), length }

@@ -1,12 +1,13 @@
 //! Subtraction games: a move takes from one heap a number of items that is in a given set.
 //!
 //! Whoever cannot move loses. A heap loses if no move leads to a lost heap, which a sieve finds for
-//! 64 heaps at a time. The same sieve, run on the heaps that remain, finds those of Grundy value 1,
-//! then 2, and so on. So [`win_table`] is as many times faster than [`game`] as there are values.
+//! 64 heaps at a time: that is [`win_table`]. With `k` moves up to `t`, a sieve of `n` heaps costs
+//! O(nk / 64), or O(min(k, t / 64)) for each lost heap if that is less.
 //!
-//! With `k` moves up to `t`, one sieve of `n` heaps costs O(nk / 64), or O(min(k, t / 64)) for each
-//! heap that it finds if that is less. For an infinite set, such as the squares, pass the members
-//! up to the largest heap.
+//! [`game`] gives Grundy values, for several heaps. The same sieve, run on the heaps that remain,
+//! finds those of value 1, then 2, and so on. Where moves are few and values small, bit masks of
+//! the values are quicker, at O(nk) with vectors. For an infinite set, such as the squares, pass
+//! the members up to the largest heap. Periods and huge heaps: see [`heap_game`](crate::heap_game).
 //!
 //! ```
 //! use games::subtraction;
@@ -35,10 +36,10 @@ use sieve::{PAD, Sieve};
 /// If a move takes 0 items.
 pub fn game(moves: impl IntoIterator<Item = u64>) -> HeapGame {
     let moves = sorted(moves);
-    let sieve = Sieve::new(&moves, MAX_TABULATED);
     let leaves = Rule::NOTHING | Rule::ONE_HEAP;
-    let rules = moves.into_iter().map(|take| Rule { take, leaves }).collect();
-    HeapGame::new(rules, Box::new(move |rules, table, len| extend(rules, &sieve, table, len)))
+    let rules = moves.iter().map(|&take| Rule { take, leaves }).collect();
+    let moves = usable(&moves, MAX_TABULATED);
+    HeapGame::new(rules, Box::new(move |_, table, len| extend(&moves, table, len)))
 }
 
 /// Who wins each of the heaps `0..=last`, where a move takes one of `moves` items. A bit a heap.
@@ -47,7 +48,8 @@ pub fn game(moves: impl IntoIterator<Item = u64>) -> HeapGame {
 /// If a move takes 0 items, or `last` is above [`MAX_TABULATED`].
 pub fn win_table(moves: impl IntoIterator<Item = u64>, last: u64) -> WinTable {
     assert!(last <= MAX_TABULATED, "heap {last} is too large for a table");
-    let sieve = Sieve::new(&sorted(moves), last);
+    let moves = usable(&sorted(moves), last);
+    let sieve = Sieve::new(&moves);
     let words = PAD + last as usize / 64 + 1;
     let mut lost = Vec::with_capacity(words);
     lost.resize(PAD, 0);
@@ -100,9 +102,14 @@ fn sorted(moves: impl IntoIterator<Item = u64>) -> Vec<u64> {
     moves
 }
 
+/// The moves that a heap up to `last`, which a table can hold, is large enough for.
+fn usable(moves: &[u64], last: u64) -> Vec<u32> {
+    moves[..moves.partition_point(|&take| take <= last)].iter().map(|&take| take as u32).collect()
+}
+
 /// Adds whole words of heaps, each stretch by the method that suits the values before it.
-fn extend(rules: &[Rule], sieve: &Sieve, table: &mut Table, len: usize) {
-    let largest = rules.last().map_or(0, |rule| rule.take.min(MAX_TABULATED) as usize);
+fn extend(moves: &[u32], table: &mut Table, len: usize) {
+    let largest = moves.last().map_or(0, |&take| take as usize);
     table.reserve(len);
     while table.len() < len {
         let start = table.len();
@@ -110,23 +117,27 @@ fn extend(rules: &[Rule], sieve: &Sieve, table: &mut Table, len: usize) {
         // Reading the history back must not outweigh the stretch, which should stay in the cache.
         let stretch = |most: usize| (len - start).max(history / 8).min(most).next_multiple_of(64);
         let recent = &table.low[start.saturating_sub(256)..];
-        let share_from = |least: u16| recent.iter().filter(|&&value| value >= least).count();
-        // Masks take several bytes a heap, so they are for a history that is short beside the table.
-        let masks_fit = history <= (len / 32).max(1 << 14) && table.high.is_empty();
+        let count_from = |least: u16| recent.iter().filter(|&&value| value >= least).count();
         let short = stretch((4 * history).max(1 << 12));
-        if masks_fit && share_from(32) <= 16 {
-            masks::extend::<u32>(rules, table, history, short);
-        } else if masks_fit && share_from(64) <= 32 {
-            masks::extend::<u64>(rules, table, history, short);
+        // Masks take several bytes a heap of the history, and many moves do better in the sieve.
+        let few_moves = moves.get(512).map_or(true, |&take| take as usize >= start + short);
+        let masks_fit = few_moves && history <= (len / 32).max(1 << 14);
+        // A mask need only be wide enough for nearly all the values.
+        if masks_fit && count_from(32) <= 8 {
+            masks::extend::<u32>(moves, table, history, short);
+        } else if masks_fit && count_from(64) <= 32 {
+            masks::extend::<u64>(moves, table, history, short);
         } else {
-            sieve_values(sieve, table, history, stretch((8 * history).max(1 << 18)));
+            sieve_values(moves, table, history, stretch((8 * history).max(1 << 18)));
         }
     }
 }
 
 /// Adds `count` heaps a value at a time. No move reaches further back than `history`.
-fn sieve_values(sieve: &Sieve, table: &mut Table, history: usize, count: usize) {
+fn sieve_values(moves: &[u32], table: &mut Table, history: usize, count: usize) {
     let start = table.len();
+    let sieve =
+        Sieve::new(&moves[..moves.partition_point(|&take| (take as usize) < start + count)]);
     table.grow(count);
     let (mut unvalued, mut layer, mut value) = (vec![!0; count / 64], Vec::new(), 0);
     while unvalued.iter().any(|&word| word != 0) {

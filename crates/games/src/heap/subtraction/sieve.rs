@@ -8,27 +8,24 @@ const BLOCK: usize = 16;
 /// A set of heaps starts with so many empty words, so that a move may reach below heap 0.
 pub(super) const PAD: usize = BLOCK + 1;
 
-pub(super) struct Sieve {
+pub(super) struct Sieve<'a> {
     /// The moves below 64, as bits.
     near: u64,
     /// The other moves, rising.
-    far: Vec<u32>,
+    far: &'a [u32],
     /// Those again as bits, in stretches without long gaps: the index of the first word, and the
     /// words with an empty one added at each end.
     runs: Vec<(usize, Vec<u64>)>,
 }
 
-impl Sieve {
-    /// `moves` rise and are not 0. Those that no table up to heap `last` can use are dropped.
-    pub fn new(moves: &[u64], last: u64) -> Self {
-        let mut sieve = Self { near: 0, far: Vec::new(), runs: Vec::new() };
-        for &take in moves.iter().take_while(|&&take| take < last + 64) {
+impl<'a> Sieve<'a> {
+    /// `moves` rise and are not 0.
+    pub fn new(moves: &'a [u32]) -> Self {
+        let (near, far) = moves.split_at(moves.partition_point(|&take| take < 64));
+        let near = near.iter().fold(0, |bits, take| bits | 1 << take);
+        let mut sieve = Self { near, far, runs: Vec::new() };
+        for &take in far {
             let (word, bit) = (take as usize / 64, 1 << (take % 64));
-            if word == 0 {
-                sieve.near |= bit;
-                continue;
-            }
-            sieve.far.push(take as u32);
             if sieve.runs.last().map_or(true, |(first, words)| word > first + words.len() + BLOCK) {
                 sieve.runs.push((word, Vec::new()));
             }
@@ -57,7 +54,7 @@ impl Sieve {
 
     /// All that this calls is inlined, so that it can be compiled again for wider vectors.
     #[inline(always)]
-    pub fn run_by(&self, heaps: &mut [u64], known: usize, push: bool) {
+    fn run_by(&self, heaps: &mut [u64], known: usize, push: bool) {
         if push { self.push(heaps, known) } else { self.pull(heaps, known) }
     }
 
@@ -154,4 +151,34 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word - 1;
         Some(place)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use testkit::Random;
+
+    #[test]
+    fn pushing_pulling_and_vectors_agree() {
+        let mut random = Random::new(1);
+        for (count, most) in [(3, 70), (40, 300), (5, 9000), (60, 4000), (900, 1500)] {
+            let mut moves: Vec<u32> = (0..count).map(|_| 1 + random.below(most) as u32).collect();
+            moves.sort_unstable();
+            let sieve = Sieve::new(&moves);
+            let candidates: Vec<u64> =
+                (0..PAD + 200).map(|at| if at < PAD { 0 } else { random.u64() }).collect();
+            let mut expected = candidates.clone();
+            sieve.run_by(&mut expected, PAD, false);
+            for (push, known) in [(true, PAD), (true, PAD + 77), (false, PAD + 77)] {
+                let mut plain = [&expected[..known], &candidates[known..]].concat();
+                let mut wide = plain.clone();
+                sieve.run_by(&mut plain, known, push);
+                crate::subtraction::vectorised(
+                    #[inline(always)]
+                    || sieve.run_by(&mut wide, known, push),
+                );
+                assert_eq!([&plain, &wide], [&expected; 2]);
+            }
+        }
+    }
 }

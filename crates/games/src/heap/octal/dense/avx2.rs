@@ -1,6 +1,7 @@
 //! Looks 64 options at a time up in a bit set of the values not yet seen, and marks only the hits.
 
-use crate::octal::avx2::xors;
+use super::mark;
+use crate::octal::avx2::{bits_in_order, sixty_fours, xors};
 use std::arch::x86_64::*;
 
 /// Marks at least those xors of `rising` with the reverse of `falling` that are below `limit`, a
@@ -44,14 +45,12 @@ unsafe fn filter<const N: usize>(seen: &mut [u8], limit: usize, rising: &[u16], 
         }
         let bit_of = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
         let last_byte = _mm256_set1_epi8((limit / 8 - 1) as i8);
-        let len = rising.len();
-        // The last 64 overlap those before, which does no harm.
-        for first in (0..len).step_by(64).map(|first| first.min(len - 64)) {
-            let (rising, falling) = (&rising[first..][..64], &falling[len - first - 64..][..64]);
-            let (mut values, mut hits) = ([0u16; 64], 0u64);
+        let (mut found, mut count) = ([0; 128], 0);
+        for (_, rising, falling) in sixty_fours(rising, falling) {
+            let (mut values, mut hits) = ([0u16; 64], 0);
             for half in 0..2 {
-                let (a, b) =
-                    (xors(rising, falling, 32 * half), xors(rising, falling, 32 * half + 16));
+                let a = xors(rising, falling, 32 * half);
+                let b = xors(rising, falling, 32 * half + 16);
                 _mm256_storeu_si256(values[32 * half..].as_mut_ptr().cast(), a);
                 _mm256_storeu_si256(values[32 * half + 16..].as_mut_ptr().cast(), b);
                 let seven = _mm256_set1_epi16(7);
@@ -68,19 +67,44 @@ unsafe fn filter<const N: usize>(seen: &mut [u8], limit: usize, rising: &[u16], 
                 }
                 let hit =
                     _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_and_si256(unseen, inside), bit), bit);
-                // Packing swapped the two middle quarters.
-                let hit = _mm256_movemask_epi8(_mm256_permute4x64_epi64::<0b11_01_10_00>(hit));
-                hits |= u64::from(hit as u32) << (32 * half);
+                hits |= bits_in_order(hit) << (32 * half);
             }
             // Two at a time even if there is none: any option may be marked, and a branch costs more.
             loop {
                 for _ in 0..2 {
-                    seen[usize::from(values[(hits | 1 << 63).trailing_zeros() as usize])] = 1;
-                    hits &= hits.wrapping_sub(1);
+                    found[count] = values[(hits | 1 << 63).trailing_zeros() as usize];
+                    (hits, count) = (hits & hits.wrapping_sub(1), count + 1);
+                }
+                if count == found.len() {
+                    mark(seen, &found[..std::mem::take(&mut count)]);
                 }
                 if hits == 0 {
                     break;
                 }
+            }
+        }
+        mark(seen, &found[..count]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::mark_pairs;
+    use testkit::Random;
+
+    #[test]
+    fn marks_below_the_limit_what_the_portable_path_does() {
+        let mut random = Random::new(1);
+        for limit in (128..=1152).step_by(128) {
+            for (len, bound) in [(63, 128), (64, 1024), (65, 2048), (999, 4096), (5000, 65_536)] {
+                let values: Vec<u16> = (0..2 * len).map(|_| random.below(bound) as u16).collect();
+                let (rising, falling) = values.split_at(len);
+                let mut expected: Vec<u8> = (0..65_536).map(|_| random.below(2) as u8).collect();
+                let mut seen = expected.clone();
+                mark_pairs(&mut expected, None, rising, falling);
+                mark_pairs(&mut seen, Some(limit), rising, falling);
+                assert_eq!(seen[..limit], expected[..limit]);
+                assert!(seen.iter().zip(&expected).all(|(seen, expected)| seen <= expected));
             }
         }
     }

@@ -34,10 +34,10 @@ impl Dense {
         }
         let limit = (self.reach / 128 * 128 + 128).min(self.seen.len());
         let skipped_some = self.mark_splits(table, Some(limit));
-        let mut value = self.least_unseen();
+        let mut value = mex_of_marks(&self.seen);
         if value >= limit && skipped_some {
             self.mark_splits(table, None);
-            value = self.least_unseen();
+            value = mex_of_marks(&self.seen);
         }
         // Settles where about one heap in 64 passes the limit.
         self.reach = if value >= limit { self.reach + 64 } else { self.reach.saturating_sub(1) };
@@ -55,7 +55,7 @@ impl Dense {
             let (mut first, end) = (1, rule.smaller_parts(heap as u64).end as usize);
             while first < end {
                 // New values thin out as the options go by, so the stretches double.
-                let warm_up = limit.map_or(heap, |limit| 2 * limit);
+                let warm_up = limit.map_or(heap, |limit| 4 * limit);
                 let parts = first..end.min(first + done.max(warm_up));
                 let (rising, falling) = table.splits(heap - rule.take as usize, parts.clone());
                 let limit = limit.filter(|_| done >= warm_up);
@@ -64,11 +64,6 @@ impl Dense {
             }
         }
         skipped_some
-    }
-
-    fn least_unseen(&self) -> usize {
-        let full = self.seen.chunks_exact(8).take_while(|&chunk| chunk == [1; 8]).count();
-        8 * full + self.seen[8 * full..].iter().take_while(|&&seen| seen == 1).count()
     }
 }
 
@@ -81,20 +76,30 @@ fn mark_pairs(seen: &mut [u8], limit: Option<usize>, rising: &[u16], falling: &[
         return true;
     }
     let _ = limit;
-    mark_all(seen, rising, falling);
+    let mut values = [0; 128];
+    for (rising, falling) in rising.chunks(128).zip(falling.rchunks(128)) {
+        for (value, (a, b)) in values.iter_mut().zip(rising.iter().zip(falling.iter().rev())) {
+            *value = a ^ b;
+        }
+        mark(seen, &values[..rising.len()]);
+    }
     false
 }
 
-fn mark_all(seen: &mut [u8], rising: &[u16], falling: &[u16]) {
-    // The length is a power of two above every xor, so the mask only spares the bounds checks.
+#[inline(always)]
+fn mark(seen: &mut [u8], values: &[u16]) {
+    // The length is a power of two above every value, so the mask only spares the bounds checks.
     let Some(mask) = seen.len().checked_sub(1) else { return };
-    let (rising, falling) = (rising.chunks_exact(4), falling.rchunks_exact(4));
-    for (a, b) in rising.remainder().iter().zip(falling.remainder().iter().rev()) {
-        seen[usize::from(a ^ b) & mask] = 1;
+    let eights = values.chunks_exact(8);
+    eights.remainder().iter().for_each(|&value| seen[usize::from(value) & mask] = 1);
+    for eight in eights {
+        // Loads first: where loads may not overtake stores, each would wait for the one before.
+        let places: [usize; 8] = std::array::from_fn(|at| usize::from(eight[at]) & mask);
+        places.into_iter().for_each(|place| seen[place] = 1);
     }
-    for (a, b) in rising.zip(falling) {
-        for at in 0..4 {
-            seen[usize::from(a[at] ^ b[3 - at]) & mask] = 1;
-        }
-    }
+}
+
+fn mex_of_marks(seen: &[u8]) -> usize {
+    let full = seen.chunks_exact(8).take_while(|&chunk| chunk == [1; 8]).count();
+    8 * full + seen[8 * full..].iter().take_while(|&&seen| seen == 1).count()
 }

@@ -1,7 +1,7 @@
 //! The inner loops of [`marks`](super::marks) in AVX2. Each gives `None` where it does not apply.
 
 use super::marks::{LANES, Marks};
-use crate::octal::avx2::xors;
+use crate::octal::avx2::{bits_in_order, sixty_fours, xors};
 use std::arch::x86_64::*;
 
 pub(super) fn sweep(
@@ -71,29 +71,67 @@ unsafe fn sweep_planes<const N: usize>(
 }
 
 #[inline]
-pub(super) fn any_pair(wanted: u16, rising: &[u16], falling: &[u16]) -> Option<bool> {
+pub(super) fn find_pair(wanted: u16, rising: &[u16], falling: &[u16]) -> Option<Option<usize>> {
     let able = rising.len() >= 64 && is_x86_feature_detected!("avx2");
     // SAFETY: the CPU has AVX2.
     able.then(|| unsafe { compare(wanted, rising, falling) })
 }
 
 #[target_feature(enable = "avx2")]
-unsafe fn compare(wanted: u16, rising: &[u16], falling: &[u16]) -> bool {
-    let len = rising.len();
-    // The last 64 overlap those before, which does no harm.
-    for first in (0..len).step_by(64).map(|first| first.min(len - 64)) {
-        let (rising, falling) = (&rising[first..][..64], &falling[len - first - 64..][..64]);
+unsafe fn compare(wanted: u16, rising: &[u16], falling: &[u16]) -> Option<usize> {
+    for (first, rising, falling) in sixty_fours(rising, falling) {
         // SAFETY: the caller vouches for AVX2.
         unsafe {
-            let (wanted, mut hits) = (_mm256_set1_epi16(wanted as i16), _mm256_setzero_si256());
-            for step in 0..4 {
-                let hit = _mm256_cmpeq_epi16(xors(rising, falling, 16 * step), wanted);
-                hits = _mm256_or_si256(hits, hit);
+            let mut hits = [_mm256_set1_epi16(wanted as i16); 4];
+            for (step, hit) in hits.iter_mut().enumerate() {
+                *hit = _mm256_cmpeq_epi16(xors(rising, falling, 16 * step), *hit);
             }
-            if _mm256_movemask_epi8(hits) != 0 {
-                return true;
+            let [a, b, c, d] = hits;
+            if _mm256_movemask_epi8(_mm256_or_si256(_mm256_or_si256(a, b), _mm256_or_si256(c, d)))
+                != 0
+            {
+                let low = bits_in_order(_mm256_packs_epi16(a, b));
+                let high = bits_in_order(_mm256_packs_epi16(c, d));
+                return Some(first + (high << 32 | low).trailing_zeros() as usize);
             }
         }
     }
-    false
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::marks::{self, Marks};
+    use testkit::Random;
+
+    #[test]
+    fn sweeps_as_the_portable_path_does() {
+        let mut random = Random::new(1);
+        // Past 2048 the kernel has to stand aside.
+        for (mask, bound) in [(1, 16), (0b1110, 64), (0x30, 256), (0x1fe, 2048), (7, 4096)] {
+            let values: Vec<u16> = (0..300).map(|_| random.below(bound) as u16).collect();
+            let options = (0..200).map(|start| (start, values[start + 100]));
+            let mut expected = Marks::new(mask, bound as usize);
+            expected.sweep_all(&values, options.clone());
+            for count in 1..=11 {
+                let mut marks = Marks::new(mask, bound as usize);
+                let wanted: Vec<usize> = (0..marks.planes.len()).rev().take(count).collect();
+                marks.sweep(&wanted, &values, options.clone());
+                assert!(wanted.iter().all(|&plane| marks.planes[plane] == expected.planes[plane]));
+            }
+        }
+    }
+
+    #[test]
+    fn finds_the_pair_that_the_portable_path_does() {
+        let mut random = Random::new(2);
+        for len in 0..260 {
+            let values: Vec<u16> = (0..2 * len).map(|_| random.below(128) as u16 * 512).collect();
+            let (rising, falling) = values.split_at(len);
+            for wanted in (0..128).map(|wanted| wanted * 512) {
+                let expected = marks::find_pair_portably(wanted, rising, falling);
+                assert_eq!(marks::find_pair(wanted, (rising, falling)), expected);
+            }
+        }
+    }
 }

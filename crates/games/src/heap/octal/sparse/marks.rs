@@ -89,18 +89,22 @@ impl Marks {
     }
 }
 
-/// Whether `rising` and the reverse of `falling`, which is as long, xor to `wanted` anywhere.
+/// The first place where `rising` and the reverse of `falling`, which is as long, xor to `wanted`.
 #[inline]
-pub(super) fn any_pair(wanted: u16, (rising, falling): (&[u16], &[u16])) -> bool {
+pub(super) fn find_pair(wanted: u16, (rising, falling): (&[u16], &[u16])) -> Option<usize> {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-    if let Some(found) = super::avx2::any_pair(wanted, rising, falling) {
+    if let Some(found) = super::avx2::find_pair(wanted, rising, falling) {
         return found;
     }
-    // No early exit within a chunk, so that the compiler can use vectors.
-    rising.chunks(64).zip(falling.rchunks(64)).any(|(rising, falling)| {
-        rising
-            .iter()
-            .zip(falling.iter().rev())
-            .fold(false, |found, (a, b)| found | (a ^ b == wanted))
+    find_pair_portably(wanted, rising, falling)
+}
+
+pub(super) fn find_pair_portably(wanted: u16, rising: &[u16], falling: &[u16]) -> Option<usize> {
+    let mut chunks = rising.chunks(64).zip(falling.rchunks(64)).enumerate();
+    chunks.find_map(|(chunk, (rising, falling))| {
+        let mut hits = rising.iter().zip(falling.iter().rev()).map(|(a, b)| a ^ b == wanted);
+        // A first pass with no early exit lets the compiler use vectors.
+        let any = hits.clone().fold(false, |any, hit| any | hit);
+        any.then(|| hits.position(|hit| hit))?.map(|place| 64 * chunk + place)
     })
 }

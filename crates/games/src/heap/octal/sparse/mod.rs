@@ -2,8 +2,10 @@
 //!
 //! A heap's value is the least that no move reaches. An odd value (see [`space`])
 //! is out of reach if no split with a rare part gives it. An even value is nearly always within
-//! reach, and the first few hundred splits show that for most; the rest are searched for one by
-//! one. Options that lie wholly before the block are marked for all its heaps at once.
+//! reach, and the splits with a few hundred parts, the *witnesses*, show that for most; the rest
+//! are searched for one by one. Options that lie wholly before the block are marked for all its
+//! heaps at once. How much is marked and how much searched for is steered as the table grows,
+//! and bears only on the speed.
 
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
@@ -12,12 +14,12 @@ mod space;
 
 use crate::heap_game::{Rule, Table};
 pub(super) use marks::LANES;
-use marks::{Marks, any_pair};
+use marks::{Marks, find_pair};
 use space::Space;
 use std::cmp::Reverse;
 
 /// So many searches cost about as much as the deeper sweep of a plane that would spare them.
-const SEARCHES_PER_PLANE: usize = 8;
+const SEARCHES_PER_PLANE: usize = 2;
 
 /// The option of heap `n` that leaves `part`, which may be empty, and `n - back`.
 #[derive(Clone, Copy)]
@@ -36,42 +38,42 @@ impl Loose {
         Self { back, part_value: values[part], not_at }
     }
 
+    /// Its value for the heap after `values`, if that heap has it.
     #[inline]
-    fn mark(self, marks: &mut Marks, values: &[u16]) {
-        let heap = values.len();
-        if heap > self.back && heap != self.not_at {
-            marks.mark(heap % LANES, usize::from(values[heap - self.back] ^ self.part_value));
-        }
+    fn value(self, values: &[u16]) -> Option<usize> {
+        let other = values.len().checked_sub(self.back).filter(|&other| other > 0)?;
+        (values.len() != self.not_at).then(|| usize::from(values[other] ^ self.part_value))
     }
 }
 
-/// How far the splits of a plane are swept, steered by what the blocks before needed.
+/// How many witnesses a plane is swept with, steered by the searches that it still needed.
 #[derive(Clone, Copy, Default)]
 struct Effort {
-    wanted_depth: usize,
-    /// The smaller parts from `LANES` to `LANES + depth` are swept in this block.
     depth: usize,
     searches: usize,
 }
 
 pub(super) struct Sparse {
     space: Space,
-
     marks: Marks,
     efforts: Vec<Effort>,
-    /// The rare splits are swept for values below this; a heap that passes it marks its own.
+    /// The rare splits are swept for values below this; those above are looked for one by one.
     reach: usize,
     passed_reach: usize,
     /// The rules that split, and those that have so few options yet that all are marked.
     splitting: Vec<Rule>,
     young: Vec<Rule>,
-    /// The options that must be marked, but cannot be for the whole block at once.
+    /// The options that must not be missed, but cannot be marked for the whole block at once.
     loose: Vec<Loose>,
+    /// The parts whose splits are swept for even values, each plane using so many from the front.
+    witnesses: Vec<u32>,
+    /// Room to list the planes of a sweep.
     planes: Vec<usize>,
 }
 
 impl Sparse {
-    /// For the heaps after `values`, which are whole blocks, while none is worth `bound`, a power of two.
+    /// For the heaps after `values`, which are whole blocks, up to the first that is worth
+    /// `bound`, a power of two above all so far.
     pub fn find(rules: &[Rule], values: &[u16], bound: usize) -> Option<Self> {
         let space = Space::best(rules, values, bound)?;
         Some(Self {
@@ -83,6 +85,7 @@ impl Sparse {
             splitting: Vec::new(),
             young: Vec::new(),
             loose: Vec::new(),
+            witnesses: Vec::new(),
             planes: Vec::new(),
         })
     }
@@ -102,8 +105,8 @@ impl Sparse {
         let value = self.next_value(table);
         table.push(value);
         if self.space.record(heap, value) {
-            self.loose
-                .extend(self.splitting.iter().map(|&rule| Loose::new(rule, heap, &table.low)));
+            let splits = self.splitting.iter().map(|&rule| Loose::new(rule, heap, &table.low));
+            self.loose.extend(splits);
         }
     }
 
@@ -120,13 +123,13 @@ impl Sparse {
         let whole = old.iter().filter(|rule| rule.has(Rule::ONE_HEAP));
         self.loose.extend(whole.map(|&rule| Loose::new(rule, 0, values)));
         self.sweep_rare(values);
-        self.sweep_first_splits(values);
+        self.sweep_witnesses(values);
     }
 
     /// The splits with a rare part.
     fn sweep_rare(&mut self, values: &[u16]) {
         let Self { space, marks, planes, .. } = self;
-        // Settles where about one heap of a block passes the reach.
+        // Settles where a block looks for about one value above the reach.
         self.reach = (self.reach + std::mem::take(&mut self.passed_reach)).saturating_sub(1);
         let odd = |plane: &usize| space.parity.is_some() || space.is_odd(0, marks.first_of(*plane));
         planes.clear();
@@ -152,34 +155,33 @@ impl Sparse {
         }
     }
 
-    /// The splits with the smallest parts, for each plane as many as pay.
-    fn sweep_first_splits(&mut self, values: &[u16]) {
-        let Self { efforts, planes, .. } = self;
+    /// The splits with a witness, for each plane as many as pay.
+    fn sweep_witnesses(&mut self, values: &[u16]) {
+        let Self { efforts, planes, witnesses, .. } = self;
         planes.clear();
         for (plane, effort) in efforts.iter_mut().enumerate() {
-            let step = effort.wanted_depth / 16 + 4;
-            effort.wanted_depth = if std::mem::take(&mut effort.searches) > SEARCHES_PER_PLANE {
-                (effort.wanted_depth + step).min(values.len() / 2)
+            let step = effort.depth / 16 + 2;
+            effort.depth = if std::mem::take(&mut effort.searches) > SEARCHES_PER_PLANE {
+                (effort.depth + step).min(values.len() / 16)
             } else {
-                effort.wanted_depth.saturating_sub(step)
+                effort.depth.saturating_sub(step)
             };
-            effort.depth = 0;
-            if effort.wanted_depth > 0 {
-                planes.push(plane);
-            }
+            // With a smaller part, the other would lie in the block.
+            witnesses.extend((LANES + witnesses.len()) as u32..(LANES + effort.depth) as u32);
+            planes.extend((effort.depth > 0).then_some(plane));
         }
-        planes.sort_unstable_by_key(|&plane| Reverse(efforts[plane].wanted_depth));
+        planes.sort_unstable_by_key(|&plane| Reverse(efforts[plane].depth));
         // Planes drop out four at a time, as a sweep of fewer is hardly faster.
         let mut done = 0;
         for first in (0..planes.len()).step_by(4).rev() {
-            let active = &planes[..planes.len().min(first + 4)];
-            let depth = efforts[planes[first]].wanted_depth;
+            let depth = efforts[planes[first]].depth;
             for rule in &self.splitting {
                 let rest = values.len() - rule.take as usize;
-                let parts = LANES + done..(LANES + depth).min(rest / 2);
-                self.marks.sweep(active, values, parts.map(|part| (rest - part, values[part])));
+                let parts = witnesses[done..depth].iter().map(|&part| part as usize);
+                let options =
+                    parts.filter(|&part| 2 * part < rest).map(|part| (rest - part, values[part]));
+                self.marks.sweep(&planes[..planes.len().min(first + 4)], values, options);
             }
-            active[first..].iter().for_each(|&plane| efforts[plane].depth = depth);
             done = depth;
         }
     }
@@ -190,43 +192,50 @@ impl Sparse {
         for &rule in &self.young {
             table.options(rule, heap).for_each(|value| self.marks.mark(lane, value));
         }
-        for loose in &self.loose {
-            loose.mark(&mut self.marks, values);
+        // A few loose options are quicker to look through than to mark.
+        let few = self.loose.len() <= 2 * LANES;
+        if !few {
+            let options = self.loose.iter().filter_map(|loose| loose.value(values));
+            options.for_each(|value| self.marks.mark(lane, value));
         }
-        let (mut value, mut rare_marked_below) = (0, self.reach.div_ceil(16) * 16);
+        let mut value = 0;
         loop {
             value = self.marks.least_unmarked(lane, value);
-            if value == 8 * self.marks.planes.len() {
-                return value;
+            let gives = |loose: &Loose| loose.value(values) == Some(value);
+            let reached = if value == 8 * self.marks.planes.len() {
+                false
+            } else if few && self.loose.iter().any(gives) {
+                true
             } else if !self.space.is_odd(heap, value) {
-                if !self.search(value, table) {
-                    return value;
-                }
-                self.marks.mark(lane, value);
-            } else if value < rare_marked_below {
-                return value;
-            } else {
+                self.search(value, table)
+            } else if value >= self.reach.next_multiple_of(16) {
                 self.passed_reach += 1;
-                rare_marked_below = usize::MAX;
-                for &rule in &self.splitting {
-                    for &part in &self.space.rare {
-                        Loose::new(rule, part as usize, values).mark(&mut self.marks, values);
-                    }
-                }
+                let rare = || self.space.rare.iter().map(|&part| part as usize);
+                let mut rules = self.splitting.iter();
+                rules.any(|&rule| rare().any(|part| gives(&Loose::new(rule, part, values))))
+            } else {
+                false
+            };
+            if !reached {
+                return value;
             }
+            self.marks.mark(lane, value);
         }
     }
 
-    /// Whether a split that has not been swept reaches `value`.
+    /// Whether any split reaches `value`.
     fn search(&mut self, value: usize, table: &Table) -> bool {
         let effort = &mut self.efforts[self.marks.plane_of(value)];
         effort.searches += 1;
         let heap = table.len();
-        self.splitting.iter().any(|rule| {
-            let (take, end) = (rule.take as usize, rule.smaller_parts(heap as u64).end as usize);
-            let swept = (LANES + effort.depth).min((heap - heap % LANES - take) / 2);
-            let reaches = |parts| any_pair(value as u16, table.splits(heap - take, parts));
-            reaches(swept..end) || reaches(1..LANES)
-        })
+        let found = self.splitting.iter().find_map(|rule| {
+            let parts = 1..rule.smaller_parts(heap as u64).end as usize;
+            find_pair(value as u16, table.splits(heap - rule.take as usize, parts))
+        });
+        // A part that gives a hard value once is likely to again, so it replaces some witness.
+        if let Some(index) = found.filter(|&index| index >= LANES && effort.depth > 0) {
+            self.witnesses[(heap + index) % effort.depth] = index as u32 + 1;
+        }
+        found.is_some()
     }
 }
