@@ -2,7 +2,7 @@
 //!
 //! [`subtraction::game`](crate::subtraction::game), [`octal::game`](crate::octal::game) and
 //! [`grundys_game::game`](crate::grundys_game::game) each give a [`HeapGame`]. It tabulates Grundy
-//! values as far as it is asked, at 2 bytes a heap (4 if they pass 65535), and keeps them. A move
+//! values as far as it is asked and keeps them, at 2 bytes a heap, or 4 if they pass 65535. A move
 //! is made in one heap, so by the Sprague-Grundy theorem several heaps lose exactly when their
 //! values xor to 0.
 //!

@@ -118,7 +118,7 @@ fn extend(moves: &[u32], table: &mut Table, len: usize) {
         let stretch = |most: usize| (len - start).max(history / 8).min(most).next_multiple_of(64);
         let recent = &table.low[start.saturating_sub(256)..];
         let count_from = |least: u16| recent.iter().filter(|&&value| value >= least).count();
-        let short = stretch((4 * history).max(1 << 12));
+        let short = stretch((4 * history).min(len / 16).max(1 << 12));
         // Masks take several bytes a heap of the history, and many moves do better in the sieve.
         let few_moves = moves.get(512).map_or(true, |&take| take as usize >= start + short);
         let masks_fit = few_moves && history <= (len / 32).max(1 << 14);
@@ -139,11 +139,19 @@ fn sieve_values(moves: &[u32], table: &mut Table, history: usize, count: usize) 
     let sieve =
         Sieve::new(&moves[..moves.partition_point(|&take| (take as usize) < start + count)]);
     table.grow(count);
+    // Very many values come in long rising runs, so most words of the history are quickly passed over.
+    let span = |first: usize| {
+        let values = || (first..first + 64).map(|heap| table.get(heap));
+        (first, values().min().unwrap_or(0)..=values().max().unwrap_or(0))
+    };
+    let spans: Vec<_> = (start - history..start).step_by(64).map(span).collect();
     let (mut unvalued, mut layer, mut value) = (vec![!0; count / 64], Vec::new(), 0);
     while unvalued.iter().any(|&word| word != 0) {
         layer.clear();
         layer.resize(PAD, 0);
-        layer.extend((start - history..start).step_by(64).map(|first| table.matches(first, value)));
+        layer.extend(spans.iter().map(|(first, span)| {
+            if span.contains(&value) { table.matches(*first, value) } else { 0 }
+        }));
         let known = layer.len();
         layer.extend_from_slice(&unvalued);
         sieve.run(&mut layer, known);
