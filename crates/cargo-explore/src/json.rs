@@ -103,6 +103,14 @@ fn shape(shape: &Shape) -> Value {
             "periods": [rows.length, columns.length],
             "cells": cells,
         }),
+        Shape::Slanted(rule) => json!({
+            "kind": "slanted",
+            "step": rule.step,
+            "margin": rule.margin,
+            "preperiods": [rule.rows.preperiod, rule.columns.preperiod],
+            "periods": [rule.rows.length, rule.columns.length],
+            "cells": rule.cells,
+        }),
         Shape::Cone(cone) => json!({
             "kind": "cone",
             "slope": cone.edges[0].or(cone.edges[1]).map(|edge| edge.slope.approximate()),

@@ -1,7 +1,7 @@
 //! The body of `first_wins(a, b)`.
 
 use super::{block, is_none_of, line};
-use games::pattern::{Cells, Cone, Ray, Shape};
+use games::pattern::{Cells, Cone, Ray, Shape, Slanted};
 use games::period::Period;
 use itertools::Itertools;
 use std::fmt::Display;
@@ -33,15 +33,23 @@ fn outside(shape: &Shape) -> String {
                 [low.map(|low| format!("lead < {low}")), high.map(|high| format!("lead > {high}"))];
             (format!("let lead = {LEAD};\n"), tests.iter().flatten().join(" || "))
         }
-        Shape::Xor(xors) => is_none_of("(a ^ b)", "LOSING", "u64", xors),
+        Shape::Xor(xors) => is_none_of("a ^ b", "LOSING", "u64", xors),
         Shape::Diagonal { period, cells } => {
             is_none_of(&format!("(a % {period}, {LEAD})"), "LOSING", "(u64, i128)", &pairs(cells))
         }
         Shape::Periodic { cells, .. } if cells.is_empty() => return "let _ = (a, b);\ntrue".into(),
         Shape::Periodic { rows, columns, cells } => {
             let (array, test) = is_none_of("(a, b)", "LOSING", "(u64, u64)", &pairs(cells));
-            (array + &reduce("a", *rows) + &reduce("b", *columns), test)
+            (
+                format!(
+                    "{array}let a = {};\nlet b = {};\n",
+                    reduce("a", *rows),
+                    reduce("b", *columns)
+                ),
+                test,
+            )
         }
+        Shape::Slanted(rule) => slanted(rule),
         Shape::Cone(rule) => cone(rule),
         Shape::Lines(rays) => lines(rays),
     };
@@ -54,13 +62,30 @@ fn pairs(cells: &[(u64, impl Display)]) -> Vec<String> {
 
 fn reduce(name: &str, Period { preperiod, length }: Period) -> String {
     match (preperiod, length) {
-        (_, 1) => format!("let {name} = {name}.min({preperiod});\n"),
-        (0, _) => format!("let {name} = {name} % {length};\n"),
-        _ => format!(
-            "let {name} = if {name} < {preperiod} {{ {name} }} \
-             else {{ {preperiod} + ({name} - {preperiod}) % {length} }};\n"
-        ),
+        (_, 1) => format!("{name}.min({preperiod})"),
+        (0, _) => format!("{name} % {length}"),
+        _ => format!("{name}.min({preperiod} + {name}.saturating_sub({preperiod}) % {length})"),
     }
+}
+
+fn slanted(rule: &Slanted) -> (String, String) {
+    let Slanted { step: (down, across), margin, rows, columns, cells } = rule;
+    let (array, test) = is_none_of("cell", "LOSING", "(u64, u64)", &pairs(cells));
+    let past = |name: &str| match margin {
+        0 => name.to_owned(),
+        _ => format!("{name}.saturating_sub({margin})"),
+    };
+    let code = format!(
+        "{array}let steps = ({} / {down}).min({} / {across});\n\
+         let (a, b) = (a - steps * {down}, b - steps * {across});\n\
+         let cell = if a < {} {{ (a, {}) }} else {{ ({}, b) }};\n",
+        past("a"),
+        past("b"),
+        margin + down,
+        reduce("b", *columns),
+        reduce("a", *rows),
+    );
+    (code, test)
 }
 
 fn cone(rule: &Cone) -> (String, String) {

@@ -3,7 +3,7 @@
 mod scan;
 
 use crate::cli::File;
-use crate::subject::{Subject, Table};
+use crate::subject::{MAX_CELLS, Subject, Table};
 use anyhow::{Context, Result, bail, ensure};
 use games::pattern::{Grid, MAX_FIRST, Sequence};
 use scan::{Row, Scan};
@@ -77,7 +77,7 @@ fn read(
             source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_BYTES,
             too_large()
         );
-        let mut scan = Scan::default();
+        let mut scan = Scan::new(MAX_CELLS);
         let table = parse(&encoding_rs::UTF_8.decode(&bytes).0, &mut scan)?;
         let title = scan.title.unwrap_or_else(|| format!("{kind} from {name}"));
         Ok(Subject { only_outcomes: scan.has_outcomes, ..Subject::new(title, table) })

@@ -2,13 +2,13 @@
 //!
 //! A row is a line, or an innermost list, however many lines that takes.
 
-use crate::subject::MAX_CELLS;
 use anyhow::{Result, bail, ensure};
 use std::fmt;
 
 /// What a scan learnt beside the values.
-#[derive(Default)]
 pub struct Scan {
+    /// The most values that are accepted.
+    most: usize,
     pub title: Option<String>,
     /// Whether some value was written as a win or a loss.
     pub has_outcomes: bool,
@@ -34,6 +34,10 @@ impl fmt::Display for Row<'_> {
 }
 
 impl Scan {
+    pub fn new(most: usize) -> Self {
+        Self { most, title: None, has_outcomes: false }
+    }
+
     /// All the values in `text`. `check` sees each row as it ends.
     pub fn rows(
         &mut self,
@@ -71,13 +75,13 @@ impl Scan {
                 },
                 word => {
                     let start = values.len();
-                    let Some(is_outcome) = read_word(word, |value| values.push(value)) else {
+                    let most = self.most;
+                    // One word can hold any number of values, so stop storing them in time.
+                    let keep = |value| values.extend((values.len() <= most).then_some(value));
+                    let Some(is_outcome) = read_word(word, keep) else {
                         bail!("line {line}: {} {}", quote(word), complaint(word));
                     };
-                    ensure!(
-                        values.len() <= MAX_CELLS,
-                        "line {line}: above the limit of {MAX_CELLS} cells"
-                    );
+                    ensure!(values.len() <= most, "line {line}: above the limit of {most} cells");
                     self.has_outcomes |= is_outcome;
                     let fresh = || Row { line, starts_with_outcome: is_outcome, ..Row::default() };
                     let (row, from, _) = pending.get_or_insert_with(|| (fresh(), place, start));
@@ -177,4 +181,11 @@ fn quote(text: &str) -> String {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
+}
+
+#[test]
+fn values_past_the_limit_are_refused() {
+    let scan = |text| Scan::new(3).rows(text, |_| Ok(())).map_err(|error| error.to_string());
+    assert_eq!(scan("5 WL"), Ok(vec![5, 1, 0]));
+    assert_eq!(scan("5\nWLWLWL"), Err("line 2: above the limit of 3 cells".into()));
 }

@@ -1,7 +1,7 @@
 //! Plots a grid as a heat map, with a close-up of the corner beside it if it is large.
 
 use super::panel::{Axis, Panel};
-use super::{Area, FITTED, LOSING, WINNING, blend};
+use super::{Area, INK, LOSING, WINNING, blend};
 use anyhow::Result;
 use games::pattern::{Finding, Grid, Line, Rule, Shape, Trend};
 use itertools::Itertools;
@@ -123,7 +123,7 @@ fn heat_map<Backend: DrawingBackend<ErrorType: 'static>>(
     }
     let slopes = guides.iter().map(|guide| format!("{:.4}", guide.slope)).dedup().join(" and ");
     if !guides.is_empty() {
-        panel.key(&[FITTED], &format!("slope {slopes}"))?;
+        panel.key(&[INK], &format!("lines of slope {slopes}"))?;
     }
     for &Guide { slope, intercept, swapped } in guides {
         let (x_len, y_len) = if swapped { (b_len, a_len) } else { (a_len, b_len) };
@@ -134,7 +134,7 @@ fn heat_map<Backend: DrawingBackend<ErrorType: 'static>>(
         if left < right {
             panel.line(
                 ends.map(|(x, y)| if swapped { (y, x) } else { (x, y) }),
-                FITTED.stroke_width(1),
+                INK.stroke_width(1),
             )?;
         }
     }

@@ -64,12 +64,15 @@ pub fn save(target: &Target, subject: &Subject, findings: Option<&Findings>) -> 
     }
 }
 
-/// The findings in lines of `width` characters, at most three lines for each.
+/// The findings in lines of `width` characters, each cut short if it is long.
 fn caption(findings: &Findings, width: usize) -> Vec<String> {
     let lines = findings.iter().flat_map(|found| {
         let status = if found.proved { "Proved" } else { "Conjecture" };
-        let sentence = shorten(&format!("{status}: {}", found.rule), 3 * width - 30);
-        textwrap::wrap(&sentence, width).into_iter().map(String::from).collect::<Vec<_>>()
+        let sentence = shorten(&format!("{status}: {}", found.rule), 3 * width);
+        textwrap::wrap(&sentence.replace(". ", ".\n"), width)
+            .into_iter()
+            .map(String::from)
+            .collect::<Vec<_>>()
     });
     if findings.is_empty() { vec![findings.to_string()] } else { lines.collect() }
 }

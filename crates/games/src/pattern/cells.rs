@@ -1,6 +1,6 @@
 //! The shapes that the losing cells of a grid can form.
 
-use super::{Line, Surd};
+use super::{Line, Slanted, Surd};
 use crate::period::Period;
 
 /// The cell (a, b) loses when it is in `shape`, unless it is among the `exceptions`.
@@ -28,6 +28,8 @@ pub enum Shape {
     Diagonal { period: u64, cells: Vec<(u64, i64)> },
     /// (`rows.reduce(a)`, `columns.reduce(b)`) is among the sorted `cells`.
     Periodic { rows: Period, columns: Period, cells: Vec<(u64, u64)> },
+    /// Repeats along a slant.
+    Slanted(Slanted),
     /// Between two lines.
     Cone(Cone),
     /// (a, b) is on the first ray, or (b, a) is on the second.
@@ -93,6 +95,9 @@ impl Shape {
             Self::Periodic { rows, columns, cells } => {
                 let cells = in_row(cells, rows.reduce(a));
                 Box::new(move |b| cells.binary_search_by_key(&columns.reduce(b), |c| c.1).is_ok())
+            }
+            Self::Slanted(rule) => {
+                Box::new(move |b| rule.cells.binary_search(&rule.reduce(a, b)).is_ok())
             }
             Self::Cone(cone) => {
                 let [upper, lower] = cone.edges;

@@ -41,7 +41,14 @@ pub fn is_long_silence(events: &[usize], len: usize) -> bool {
 
 /// Whether the table draws on so few values that a long absence of 0 means something.
 pub fn would_show_zero(values: &[u64]) -> bool {
-    tally(values).len() <= (values.len() / 11).max(2)
+    let changes = values.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    tally(values).len() <= (changes / 11).max(2)
+}
+
+/// The odds that two of the values, drawn at random, differ.
+pub fn odds_of_differing(values: &[u64]) -> f64 {
+    let alike: u128 = tally(values).values().map(|&count| (count as u128).pow(2)).sum();
+    1.0 - alike as f64 / (values.len() as f64).powi(2)
 }
 
 fn tally(values: &[u64]) -> HashMap<u64, usize> {

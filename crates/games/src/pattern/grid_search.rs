@@ -1,9 +1,10 @@
 //! Proposes shapes from the first rows of a grid, and keeps the simplest that the rest bears out.
 
-use super::{Cells, Finding, Findings, Grid, Rule, Shape, evidence, periodic, rays};
+use super::{Cells, Finding, Findings, Grid, Rule, Shape, evidence, periodic, rays, slanted};
 use crate::period::Period;
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::ops::Range;
 
 /// The most cells that may disagree with a shape.
 const MOST_EXCEPTIONS: usize = 12;
@@ -12,8 +13,16 @@ pub fn findings(grid: &Grid) -> Findings {
     if side(grid) < 4 {
         return Findings::default();
     }
-    let proposals: [fn(&Grid) -> Option<Shape>; 7] =
-        [band, xor, |_| Some(Shape::Disjoint), both_periodic, diagonal, rays::cone, rays::lines];
+    let proposals: [fn(&Grid) -> Option<Shape>; 8] = [
+        band,
+        xor,
+        |_| Some(Shape::Disjoint),
+        both_periodic,
+        diagonal,
+        rays::cone,
+        rays::lines,
+        slanted::fit,
+    ];
     let rule = (proposals.iter())
         .find_map(|propose| check(grid, propose(grid)?).map(Rule::Cells))
         .or_else(|| rays::trend(grid).map(Rule::Trend));
@@ -88,12 +97,9 @@ fn xor(grid: &Grid) -> Option<Shape> {
 }
 
 fn both_periodic(grid: &Grid) -> Option<Shape> {
-    let placed = |period: Period| Period { preperiod: grid.first + period.preperiod, ..period };
     let stored = |period: Period| grid.first..period.preperiod + period.length;
-    let rows = grid.rows().map(|row| row.iter().map(|&value| value == 0).collect::<Vec<_>>());
-    let rows = placed(repeat(rows)?);
-    let column = |b| stored(rows).map(|a| grid.loses(a, b)).collect::<Vec<_>>();
-    let columns = placed(repeat(grid.column_range().map(column))?);
+    let rows = strip_period(grid, grid.first..grid.first + grid.width as u64, true)?;
+    let columns = strip_period(grid, stored(rows), false)?;
     let cells = stored(rows).flat_map(|a| stored(columns).map(move |b| (a, b)));
     Some(Shape::Periodic {
         rows,
@@ -115,6 +121,16 @@ fn diagonal(grid: &Grid) -> Option<Shape> {
         round.flat_map(|a| leads(a).into_iter().map(move |lead| (a % period, lead))).collect();
     cells.sort_unstable();
     (!cells.is_empty()).then_some(Shape::Diagonal { period, cells })
+}
+
+/// The period of the columns within these rows, or with `swapped` of the rows within these columns.
+pub fn strip_period(grid: &Grid, strip: Range<u64>, swapped: bool) -> Option<Period> {
+    let loses =
+        |across, along| if swapped { grid.loses(along, across) } else { grid.loses(across, along) };
+    let along = if swapped { grid.row_range() } else { grid.column_range() };
+    let period =
+        repeat(along.map(|at| strip.clone().map(|across| loses(across, at)).collect::<Vec<_>>()))?;
+    Some(Period { preperiod: grid.first + period.preperiod, ..period })
 }
 
 /// The period of a sequence of rows or columns.

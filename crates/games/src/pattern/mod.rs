@@ -44,6 +44,7 @@ mod recurrence;
 mod sentences;
 mod sequence_search;
 mod show;
+mod slanted;
 mod surd;
 mod table;
 
@@ -54,5 +55,6 @@ pub use halving::{Branch, Halving};
 pub use line::Line;
 pub use periodic::{Periodic, Residues};
 pub use recurrence::Recurrence;
+pub use slanted::Slanted;
 pub use surd::Surd;
 pub use table::{Grid, MAX_FIRST, Sequence, grid, sequence};

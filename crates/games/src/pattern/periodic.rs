@@ -45,8 +45,20 @@ pub(super) fn repeat(len: usize, term: impl Fn(usize) -> u64) -> Option<Period> 
     let period = Period::find(len, (len / 2).max(1), &term)?;
     let (preperiod, length) = (period.preperiod as usize, period.length as usize);
     let breaks: Vec<usize> = (0..preperiod).filter(|&i| term(i) != term(i + length)).collect();
-    let settled = preperiod + 3 * length <= len && evidence::is_long_silence(&breaks, len - length);
-    settled.then_some(period)
+    let rounds = (len - preperiod) / length;
+    let round = || (len - length..len).map(&term).collect::<Vec<_>>();
+    let is_shown = rounds >= 16 || rounds >= 3 && !is_self_similar(&round());
+    (is_shown && evidence::is_long_silence(&breaks, len - length)).then_some(period)
+}
+
+/// Whether a round nearly repeats within itself at a power of 2 or 3. Rules on the digits of n do
+/// so at every power, and one of those always looks like a period for a few rounds.
+fn is_self_similar(round: &[u64]) -> bool {
+    let len = round.len();
+    [2, 3].into_iter().filter(|base| len % (base * base * base) == 0).any(|base| {
+        let misses = (0..len).filter(|&i| round[i] != round[(i + len / base) % len]).count();
+        (misses as f64) < 0.6 * evidence::odds_of_differing(round) * len as f64
+    })
 }
 
 impl Periodic {
