@@ -1,156 +1,243 @@
 //! The one search under every solver: a memoised depth-first search with its stack on the heap.
 //!
-//! A solver evaluates a position by running the rules and looking each successor up on the spot,
-//! so that moves are never stored. If some successors have no value yet, the result is dropped,
-//! they are solved first, and the position is evaluated again.
+//! A solver evaluates a position by running the rules and looking each successor up on the spot.
+//! Only successors with no value yet are stored. They are solved next, and then either merged
+//! into the position's value or found by a new attempt at it.
 
-use super::memo::{Memo, Slot};
+use super::memo::Memo;
 
 /// Up to this many positions wait freely. Beyond it each frame is held to its `room`, so a deep
 /// game with many moves takes memory for its depth, not for its depth times its moves.
 const FREE_ROOM: usize = 1 << 14;
 
-pub(crate) struct Search<P, M> {
-    pub memo: M,
+/// What a solver keeps of a move while the position it leads to waits for a value `V`.
+pub(crate) trait Note<V>: Copy + Default {
+    /// Whether `merge` makes a new attempt needless. Successors are then solved in the order of
+    /// the rules.
+    const MERGES: bool = true;
+
+    /// Brings the move, whose successor is worth `reply`, into the `value` of the other moves.
+    /// Tells whether that settles it, whatever moves remain.
+    fn merge(self, value: &mut V, reply: V) -> bool;
+}
+
+/// The note of solvers whose values need all the moves at once.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Retry;
+
+impl<V> Note<V> for Retry {
+    const MERGES: bool = false;
+
+    fn merge(self, _: &mut V, _: V) -> bool {
+        false
+    }
+}
+
+pub(crate) struct Search<P, M, V, N = Retry> {
+    memo: M,
     /// The line of play from the root to the position in hand.
-    path: Vec<Frame<P>>,
-    /// Unsolved successors of the positions on the path. The next to solve is last.
-    waiting: Vec<P>,
+    path: Vec<Frame<P, V, N>>,
+    waiting: Waiting<P, N>,
+    opened: Opened,
     /// Whether the latest successors are solved from the last move to the first.
     backwards: bool,
+    unfinished: bool,
 }
 
-struct Frame<P> {
+/// A position that waits for its successors.
+struct Frame<P, V, N> {
     position: P,
+    slot: usize,
+    /// The move that led here.
+    note: N,
+    /// The value of its moves so far.
+    value: V,
     /// Where its successors start in `waiting`.
     start: usize,
-    /// How many may wait. It grows fourfold at each attempt, so attempts are few.
-    room: usize,
+    /// How many could wait, or 0 if it needs no new attempt. Each attempt has four times the room.
+    room: u32,
 }
 
-/// A solver's access to known values while it evaluates one position.
-pub(crate) struct Probe<'a, P, M> {
-    memo: &'a M,
-    waiting: &'a mut Vec<P>,
+/// Unsolved successors of the positions on the path.
+pub(crate) struct Waiting<P, N> {
+    /// The next to solve is last.
+    moves: Vec<(P, N)>,
+    /// Where those of the present attempt start.
     start: usize,
+    /// Where they must end. It is within the capacity.
     limit: usize,
 }
 
-impl<P, M> Probe<'_, P, M> {
-    /// The value of `next`. Without one, `next` is solved before the next attempt.
+impl<P, N> Waiting<P, N> {
+    #[inline]
+    fn begin_attempt(&mut self, room: usize) {
+        self.start = self.moves.len();
+        self.moves.reserve(room);
+        self.limit = (self.start + room).max(FREE_ROOM.min(self.moves.capacity()));
+    }
+}
+
+/// A solver's access to known values while it evaluates one position.
+pub(crate) struct Probe<'a, P, M, N = Retry> {
+    pub memo: &'a M,
+    pub waiting: &'a mut Waiting<P, N>,
+}
+
+impl<P, M, N> Probe<'_, P, M, N> {
+    /// The value of `next`. Without one, `next` waits to be solved.
     #[inline(always)]
-    pub fn get<V>(&mut self, next: P) -> Option<V>
+    pub fn get<V>(&mut self, next: P, note: N) -> Option<V>
     where
         M: Memo<P, V>,
     {
-        match self.memo.get(&next) {
-            Slot::Known(value) => return Some(value),
-            Slot::Open => cycle(),
-            Slot::Unseen => postpone(self.waiting, self.limit, next),
+        let value = self.memo.find(&next).and_then(|slot| self.memo.get(slot));
+        if value.is_none() {
+            unlikely();
+            let Waiting { moves, limit, .. } = self.waiting;
+            // With the capacity tested, `push` calls nothing that would spill the registers
+            // of the caller's loop.
+            if moves.len() < *limit && moves.len() != moves.capacity() {
+                moves.push((next, note));
+            }
         }
-        None
+        value
     }
 
-    /// Whether every look-up so far found a value, so that the evaluation will stand.
+    /// Whether every look-up so far found a value.
     pub fn is_complete(&self) -> bool {
-        self.waiting.len() == self.start
+        self.waiting.moves.len() == self.waiting.start
     }
 
     /// Lets the evaluation stand, because the missing values cannot change it.
     pub fn settle(self) {
-        self.waiting.truncate(self.start);
+        self.waiting.moves.truncate(self.waiting.start);
     }
 }
 
 #[cold]
 #[inline]
-fn postpone<P>(waiting: &mut Vec<P>, limit: usize, next: P) {
-    if waiting.len() < limit {
-        waiting.push(next);
+fn unlikely() {}
+
+/// A bit for each slot, set once its position has been on the path.
+#[derive(Default)]
+struct Opened(Vec<u64>);
+
+impl Opened {
+    #[inline]
+    fn insert(&mut self, slot: usize) {
+        if slot / 64 >= self.0.len() {
+            self.0.resize(slot / 32 + 4, 0);
+        }
+        self.0[slot / 64] |= 1 << (slot % 64);
+    }
+
+    /// For a slot with no value: if it was opened, it is still on the path.
+    #[inline]
+    fn refuse_cycle(&self, slot: usize) {
+        assert!(
+            self.0.get(slot / 64).map_or(0, |word| word >> (slot % 64) & 1) == 0,
+            "the rules have a cycle: a position can follow itself. Solve it with games::retrograde"
+        );
     }
 }
 
-#[cold]
-fn cycle() -> ! {
-    panic!("the rules have a cycle: a position can follow itself. Solve it with games::retrograde")
-}
-
-impl<P: Clone, M> Search<P, M> {
+impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
     pub fn new(memo: M) -> Self {
-        Self { memo, path: Vec::new(), waiting: Vec::new(), backwards: false }
+        let waiting = Waiting { moves: Vec::with_capacity(32), start: 0, limit: 0 };
+        Self {
+            memo,
+            path: Vec::with_capacity(16),
+            waiting,
+            opened: Opened::default(),
+            backwards: false,
+            unfinished: false,
+        }
+    }
+
+    /// Forgets every value.
+    pub fn clear(&mut self) {
+        self.memo.clear();
+        self.opened.0.clear();
     }
 
     /// A probe for running the rules only to list their moves.
-    pub fn idle_probe(&mut self) -> Probe<'_, P, M> {
-        Probe { memo: &self.memo, waiting: &mut self.waiting, start: 0, limit: 0 }
+    pub fn idle_probe(&mut self) -> Probe<'_, P, M, N> {
+        Probe { memo: &self.memo, waiting: &mut self.waiting }
     }
 
-    /// The value of `root`, where `evaluate` gives a position's value from its successors'.
-    ///
-    /// With a `cutoff` of `(reply, value)`, successors are solved in the order of the rules, and
-    /// the first that is worth `reply` makes its position worth `value`.
+    /// The value of `root`, where `evaluate` gives a position's value from its known successors'.
     #[inline]
-    pub fn solve<V: Copy + PartialEq>(
-        &mut self,
-        root: &P,
-        cutoff: Option<(V, V)>,
-        mut evaluate: impl FnMut(&P, Probe<P, M>) -> V,
-    ) -> V
-    where
-        M: Memo<P, V>,
-    {
-        if let Slot::Known(value) = self.memo.get(root) {
+    pub fn solve(&mut self, root: &P, mut evaluate: impl FnMut(&P, Probe<P, M, N>) -> V) -> V {
+        let Self { memo, path, waiting, opened, backwards, unfinished } = self;
+        let slot = memo.enter(root);
+        if let Some(value) = memo.get(slot) {
             return value;
         }
-        let Self { memo, path, waiting, backwards } = self;
         // A search that panicked left its path open, which would look like a cycle.
-        while let Some(frame) = path.pop() {
-            memo.set(frame.position, Slot::Unseen);
+        if std::mem::replace(unfinished, true) {
+            path.clear();
+            opened.0.clear();
+            waiting.moves.clear();
         }
-        waiting.clear();
-        path.push(Frame { position: root.clone(), start: 0, room: 1 });
-        // The value of the successor just solved.
-        let mut reply = None;
-        while let Some(frame) = path.last_mut() {
-            let start = frame.start;
-            let value = match cutoff {
-                Some((decisive, value)) if reply == Some(decisive) => {
-                    waiting.truncate(start);
-                    value
+        let (mut position, mut slot, mut note, mut room) = (root.clone(), slot, N::default(), 1);
+        loop {
+            waiting.begin_attempt(room as usize);
+            let start = waiting.start;
+            let value = evaluate(&position, Probe { memo, waiting });
+            let mut solved = None;
+            if waiting.moves.len() == start {
+                memo.set(slot, value);
+                solved = Some((note, value));
+            } else {
+                opened.insert(slot);
+                // The search may never turn back in an endless game, so look round now and then.
+                if path.len() % 1024 == 1023 {
+                    let slots =
+                        waiting.moves[start..].iter().filter_map(|(next, _)| memo.find(next));
+                    slots.for_each(|slot| opened.refuse_cycle(slot));
                 }
-                _ if waiting.len() > start => {
-                    let position = waiting.pop().expect("a successor waits");
-                    reply = None;
-                    match memo.get(&position) {
-                        Slot::Known(value) => reply = Some(value),
-                        Slot::Open => cycle(),
-                        Slot::Unseen => {
-                            path.push(Frame { position, start: waiting.len(), room: 1 })
-                        }
-                    }
-                    continue;
+                let all_kept = waiting.moves.len() < waiting.limit;
+                let room = if N::MERGES && all_kept { 0 } else { room };
+                path.push(Frame { position, slot, note, value, start, room });
+                // Rules tend to list moves by size. Turning round after each failed attempt
+                // finds the end from which one attempt a position is enough.
+                if !*backwards {
+                    waiting.moves[start..].reverse();
                 }
-                _ => {
-                    let limit = start.saturating_add(frame.room).max(FREE_ROOM);
-                    let value = evaluate(&frame.position, Probe { memo, waiting, start, limit });
-                    if waiting.len() > start {
-                        memo.set(frame.position.clone(), Slot::Open);
-                        frame.room = frame.room.saturating_mul(4);
-                        // Rules tend to list moves by size. Turning round after each failed
-                        // attempt finds the end from which one attempt a position is enough.
-                        if !*backwards {
-                            waiting[start..].reverse();
-                        }
-                        *backwards = !*backwards && cutoff.is_none();
-                        continue;
+                *backwards = !*backwards && !N::MERGES;
+            }
+            // Hand values up the path until some position needs an attempt.
+            (position, slot, note, room) = loop {
+                let Some(frame) = path.last_mut() else {
+                    *unfinished = false;
+                    return solved.expect("the root is solved last").1;
+                };
+                if solved.take().is_some_and(|(note, reply)| note.merge(&mut frame.value, reply)) {
+                    waiting.moves.truncate(frame.start);
+                    frame.room = 0;
+                }
+                if waiting.moves.len() > frame.start {
+                    let (next, note) = waiting.moves.pop().expect("a successor waits");
+                    let slot = memo.enter(&next);
+                    solved = memo.get(slot).map(|value| (note, value));
+                    if solved.is_none() {
+                        opened.refuse_cycle(slot);
+                        break (next, slot, note, 1);
                     }
-                    value
+                } else {
+                    let frame = path.pop().expect("the frame is on the path");
+                    if frame.room > 0 {
+                        break (
+                            frame.position,
+                            frame.slot,
+                            frame.note,
+                            frame.room.saturating_mul(4),
+                        );
+                    }
+                    memo.set(frame.slot, frame.value);
+                    solved = Some((frame.note, frame.value));
                 }
             };
-            let solved = path.pop().expect("the frame is on the path");
-            memo.set(solved.position, Slot::Known(value));
-            reply = Some(value);
         }
-        reply.expect("the root is solved last")
     }
 }

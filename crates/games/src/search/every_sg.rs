@@ -22,28 +22,36 @@
 //! If a position can follow itself. Such games are for `games::retrograde`.
 #![doc(alias = "Every-SG游戏")]
 
-use super::engine::Search;
 use super::memo::{Hashed, Memo, Numbered};
-use super::score::{self, Choice, Stored};
+use super::score::{Choice, ScoreSearch, Step, Stored};
 use std::hash::Hash;
 
 /// Solves Every-SG games from a closure that lists the moves of one part.
 pub struct EverySg<P, R, M = Hashed<P, Stored>> {
     rules: R,
-    search: Search<P, M>,
+    search: ScoreSearch<P, M, Turn>,
+}
+
+/// A position's score is its steps if it wins and minus its steps if it loses. The greatest
+/// score is then the longest win, or failing that the shortest loss.
+#[derive(Clone, Copy, Default)]
+struct Turn;
+
+impl Step for Turn {
+    #[inline(always)]
+    fn total(self, reply: i64) -> Option<i64> {
+        Some(if reply > 0 { -reply - 1 } else { 1 - reply })
+    }
 }
 
 /// Takes the moves of one position from the rules.
-///
-/// A position's score is its steps if it wins and minus its steps if it loses. The greatest
-/// score is then the longest win, or failing that the shortest loss.
-pub struct Moves<'a, 'b, P, M = Hashed<P, Stored>>(&'a mut Choice<'b, P, M>);
+pub struct Moves<'a, 'b, P, M = Hashed<P, Stored>>(&'a mut Choice<'b, P, M, Turn>);
 
 impl<P: Clone, M: Memo<P, Stored>> Moves<'_, '_, P, M> {
     /// A move to `next`.
     #[inline(always)]
     pub fn to(&mut self, next: P) {
-        self.0.offer(next, |reply| if reply > 0 { -reply - 1 } else { 1 - reply });
+        self.0.offer(next, Turn);
     }
 
     /// A move to each of `positions`.
@@ -56,7 +64,7 @@ impl<P: Clone, M: Memo<P, Stored>> Moves<'_, '_, P, M> {
 impl<P: Clone + Hash + Eq, R: FnMut(&P, &mut Moves<P>)> EverySg<P, R> {
     /// A solver for any hashable position.
     pub fn new(rules: R) -> Self {
-        Self { rules, search: Search::new(Hashed::new()) }
+        Self { rules, search: ScoreSearch::new(Hashed::new()) }
     }
 }
 
@@ -67,17 +75,16 @@ where
 {
     /// A faster solver, for positions that `number` maps to distinct small numbers, below 2^30.
     pub fn numbered(number: N, rules: R) -> Self {
-        Self { rules, search: Search::new(Numbered::new(number)) }
+        Self { rules, search: ScoreSearch::new(Numbered::new(number)) }
     }
 }
 
 impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> EverySg<P, R, M> {
     /// How many moves one part lasts when its winner delays and its loser hurries.
     pub fn steps(&mut self, part: &P) -> u64 {
-        score::score(&mut self.search, part, |position, choice| {
-            (self.rules)(position, &mut Moves(choice))
-        })
-        .unsigned_abs()
+        self.search
+            .score(part, |position, choice| (self.rules)(position, &mut Moves(choice)))
+            .unsigned_abs()
     }
 
     /// Whether the player to move wins all of `parts` played at once.
@@ -89,9 +96,9 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> EverySg<P, R,
     pub fn winning_move(&mut self, parts: &[P]) -> Option<Vec<P>> {
         self.first_wins(parts).then(|| {
             let advance = |part: &P| {
-                let next = score::best_move(&mut self.search, part, |position, choice| {
-                    (self.rules)(position, &mut Moves(choice))
-                });
+                let next = self
+                    .search
+                    .best_move(part, |position, choice| (self.rules)(position, &mut Moves(choice)));
                 next.unwrap_or_else(|| part.clone())
             };
             parts.iter().map(advance).collect()

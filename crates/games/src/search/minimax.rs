@@ -31,12 +31,11 @@
 //!
 //! # Panics
 //! If a position can follow itself with the same player to move: such games are for
-//! `games::retrograde`. If a position's score lies outside `-i64::MAX..=i64::MAX`.
+//! `games::retrograde`. If a gain, or the score after any move, lies outside `-i64::MAX..=i64::MAX`.
 #![doc(alias = "极大极小搜索", alias = "对抗搜索")]
 
-use super::engine::Search;
 use super::memo::{Hashed, Memo, Numbered, Numbering};
-use super::score::{self, Choice, Stored};
+use super::score::{Choice, Gain, OVERFLOW, ScoreSearch, Stored};
 use std::hash::Hash;
 
 /// Whose turn it is.
@@ -63,7 +62,7 @@ impl Player {
 /// Finds the score and the best move from a closure that lists each player's moves.
 pub struct Minimax<P, R, M = Hashed<(P, Player), Stored>> {
     rules: R,
-    search: Search<(P, Player), M>,
+    search: ScoreSearch<(P, Player), M>,
 }
 
 /// Takes the moves of one player in one position from the rules.
@@ -76,33 +75,33 @@ impl<P: Clone, M: Memo<(P, Player), Stored>> Moves<'_, '_, P, M> {
     /// A move to `next` that adds `gain` to the score, whoever makes it.
     #[inline(always)]
     pub fn to(&mut self, next: P, gain: i64) {
-        let gain = self.to_mover(gain);
-        self.choice.offer((next, self.player.opponent()), |lead| gain - lead);
+        let points = self.to_mover(gain);
+        self.choice.offer((next, self.player.opponent()), Gain { points, again: false });
     }
 
     /// Like `to`, but the same player moves again.
     #[inline(always)]
     pub fn again(&mut self, next: P, gain: i64) {
-        let gain = self.to_mover(gain);
-        self.choice.offer((next, self.player), |lead| gain + lead);
+        let points = self.to_mover(gain);
+        self.choice.offer((next, self.player), Gain { points, again: true });
     }
 
     /// A move that adds `gain` to the score and ends the game.
     #[inline(always)]
     pub fn end(&mut self, gain: i64) {
-        self.choice.consider(self.to_mover(gain), None);
+        self.choice.consider(Some(self.to_mover(gain)), None);
     }
 
     #[inline(always)]
-    fn to_mover(&self, gain: i64) -> i128 {
-        i128::from(gain) * i128::from(self.player.sign())
+    fn to_mover(&self, gain: i64) -> i64 {
+        gain.checked_mul(self.player.sign()).expect(OVERFLOW)
     }
 }
 
 impl<P: Clone + Hash + Eq, R: FnMut(&P, Player, &mut Moves<P>)> Minimax<P, R> {
     /// A solver for any hashable position.
     pub fn new(rules: R) -> Self {
-        Self { rules, search: Search::new(Hashed::new()) }
+        Self { rules, search: ScoreSearch::new(Hashed::new()) }
     }
 }
 
@@ -113,7 +112,7 @@ where
 {
     /// A faster solver, for positions that `number` maps to distinct small numbers, below 2^29.
     pub fn numbered(number: N, rules: R) -> Self {
-        Self { rules, search: Search::new(Numbered::new(EachPlayer(number))) }
+        Self { rules, search: ScoreSearch::new(Numbered::new(EachPlayer(number))) }
     }
 }
 
@@ -137,7 +136,7 @@ where
     pub fn score(&mut self, position: &P, player: Player) -> i64 {
         let turn = (position.clone(), player);
         player.sign()
-            * score::score(&mut self.search, &turn, |(position, player), choice| {
+            * self.search.score(&turn, |(position, player), choice| {
                 (self.rules)(position, *player, &mut Moves { choice, player: *player })
             })
     }
@@ -145,9 +144,10 @@ where
     /// Where the first best move of `player` leads, or `None` if best play ends the game here.
     pub fn best_move(&mut self, position: &P, player: Player) -> Option<P> {
         let turn = (position.clone(), player);
-        score::best_move(&mut self.search, &turn, |(position, player), choice| {
-            (self.rules)(position, *player, &mut Moves { choice, player: *player })
-        })
-        .map(|(next, _)| next)
+        self.search
+            .best_move(&turn, |(position, player), choice| {
+                (self.rules)(position, *player, &mut Moves { choice, player: *player })
+            })
+            .map(|(next, _)| next)
     }
 }

@@ -1,5 +1,6 @@
 //! Solvers that take the rules as a closure, and the rules that go with their values.
 
+pub mod anti_sg;
 mod engine;
 pub mod every_sg;
 mod marks;

@@ -26,18 +26,17 @@
 //!
 //! # Panics
 //! If a position can follow itself: such games are for `games::retrograde`.
-//! If a position's lead lies outside `-i64::MAX..=i64::MAX`.
+//! If the lead after any move lies outside `-i64::MAX..=i64::MAX`.
 #![doc(alias = "负极大值搜索", alias = "博弈DP")]
 
-use super::engine::Search;
 use super::memo::{Hashed, Memo, Numbered};
-use super::score::{self, Choice, Stored};
+use super::score::{Choice, Gain, ScoreSearch, Stored};
 use std::hash::Hash;
 
 /// Finds the mover's lead and best move from a closure that lists each position's moves.
 pub struct Negamax<P, R, M = Hashed<P, Stored>> {
     rules: R,
-    search: Search<P, M>,
+    search: ScoreSearch<P, M>,
 }
 
 /// Takes the moves of one position from the rules.
@@ -47,26 +46,26 @@ impl<P: Clone, M: Memo<P, Stored>> Moves<'_, '_, P, M> {
     /// A move to `next` that gives the mover `gain` points.
     #[inline(always)]
     pub fn to(&mut self, next: P, gain: i64) {
-        self.0.offer(next, |lead| i128::from(gain) - lead);
+        self.0.offer(next, Gain { points: gain, again: false });
     }
 
     /// Like `to`, but the same player moves again.
     #[inline(always)]
     pub fn again(&mut self, next: P, gain: i64) {
-        self.0.offer(next, |lead| i128::from(gain) + lead);
+        self.0.offer(next, Gain { points: gain, again: true });
     }
 
     /// A move that gives the mover `gain` points and ends the game.
     #[inline(always)]
     pub fn end(&mut self, gain: i64) {
-        self.0.consider(gain.into(), None);
+        self.0.consider(Some(gain), None);
     }
 }
 
 impl<P: Clone + Hash + Eq, R: FnMut(&P, &mut Moves<P>)> Negamax<P, R> {
     /// A solver for any hashable position.
     pub fn new(rules: R) -> Self {
-        Self { rules, search: Search::new(Hashed::new()) }
+        Self { rules, search: ScoreSearch::new(Hashed::new()) }
     }
 }
 
@@ -77,22 +76,19 @@ where
 {
     /// A faster solver, for positions that `number` maps to distinct small numbers, below 2^30.
     pub fn numbered(number: N, rules: R) -> Self {
-        Self { rules, search: Search::new(Numbered::new(number)) }
+        Self { rules, search: ScoreSearch::new(Numbered::new(number)) }
     }
 }
 
 impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Negamax<P, R, M> {
     /// The points of the player to move minus the opponent's, with best play.
     pub fn lead(&mut self, position: &P) -> i64 {
-        score::score(&mut self.search, position, |position, choice| {
-            (self.rules)(position, &mut Moves(choice))
-        })
+        self.search.score(position, |position, choice| (self.rules)(position, &mut Moves(choice)))
     }
 
     /// Where the first best move leads, or `None` if best play ends the game here.
     pub fn best_move(&mut self, position: &P) -> Option<P> {
-        score::best_move(&mut self.search, position, |position, choice| {
-            (self.rules)(position, &mut Moves(choice))
-        })
+        self.search
+            .best_move(position, |position, choice| (self.rules)(position, &mut Moves(choice)))
     }
 }

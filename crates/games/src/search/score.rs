@@ -1,74 +1,109 @@
 //! What the solvers of score games share: the best of the totals that the moves offer.
 
-use super::engine::{Probe, Search};
+use super::engine::{Note, Probe, Search};
 use super::memo::Memo;
 use std::num::NonZeroU64;
 
-/// A score minus `i64::MIN`, so that an empty slot takes no extra room.
+/// A score minus `i64::MIN`, so that an empty slot takes no extra room. The order is the same.
 pub(crate) type Stored = NonZeroU64;
 
-fn unpack(stored: Stored) -> i64 {
-    i64::MIN.wrapping_add_unsigned(stored.get())
+pub(crate) const OVERFLOW: &str = "a score overflows: it must lie between -i64::MAX and i64::MAX";
+
+/// Packs the result of checked arithmetic.
+#[inline(always)]
+fn pack(score: Option<i64>) -> Stored {
+    let stored = score.and_then(|score| Stored::new(score as u64 ^ 1 << 63));
+    stored.expect(OVERFLOW)
 }
 
+#[inline(always)]
+fn unpack(stored: Stored) -> i64 {
+    (stored.get() ^ 1 << 63) as i64
+}
+
+/// A move, as what it makes of the score of the position it leads to.
+pub(crate) trait Step: Copy + Default {
+    /// The mover's total, or `None` on overflow.
+    fn total(self, reply: i64) -> Option<i64>;
+}
+
+/// A move that gives the mover `points`, and perhaps another turn.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gain {
+    pub points: i64,
+    pub again: bool,
+}
+
+impl Step for Gain {
+    #[inline(always)]
+    fn total(self, reply: i64) -> Option<i64> {
+        self.points.checked_add(if self.again { reply } else { -reply })
+    }
+}
+
+impl<S: Step> Note<Stored> for S {
+    #[inline(always)]
+    fn merge(self, best: &mut Stored, reply: Stored) -> bool {
+        *best = pack(self.total(unpack(reply))).max(*best);
+        false
+    }
+}
+
+pub(crate) type ScoreSearch<P, M, S = Gain> = Search<P, M, Stored, S>;
+
 /// Weighs the moves of one position for the player to move, who wants the greatest total.
-pub(crate) struct Choice<'a, P, M> {
-    probe: Probe<'a, P, M>,
-    /// Wider than a score, so that only the total that is chosen has to fit. It starts at
-    /// `i128::MIN`, which no move offers.
-    best: i128,
+pub(crate) struct Choice<'a, P, M, S = Gain> {
+    probe: Probe<'a, P, M, S>,
+    best: Option<Stored>,
     /// Where the best move leads, if that is wanted.
     next: Option<&'a mut Option<P>>,
 }
 
-impl<P: Clone, M: Memo<P, Stored>> Choice<'_, P, M> {
-    /// A move to `next`, whose score `total` turns into what the move is worth.
+impl<P: Clone, M: Memo<P, Stored>, S: Step> Choice<'_, P, M, S> {
+    /// A move to `next`.
     #[inline(always)]
-    pub fn offer(&mut self, next: P, total: impl FnOnce(i128) -> i128) {
+    pub fn offer(&mut self, next: P, step: S) {
         let kept = self.next.is_some().then(|| next.clone());
-        if let Some(stored) = self.probe.get(next) {
-            self.consider(total(unpack(stored).into()), kept);
+        if let Some(reply) = self.probe.get(next, step) {
+            self.consider(step.total(unpack(reply)), kept);
         }
     }
 
     /// A move worth `total` in all, which ends the game if it has no `next`.
     #[inline(always)]
-    pub fn consider(&mut self, total: i128, next: Option<P>) {
-        if let Some(best_next) = &mut self.next {
-            if total > self.best {
-                **best_next = next;
-            }
+    pub fn consider(&mut self, total: Option<i64>, next: Option<P>) {
+        let (total, best) = (pack(total).get(), self.best.map_or(0, Stored::get));
+        if let Some(best_next) = self.next.as_mut().filter(|_| total > best) {
+            **best_next = next;
         }
-        self.best = self.best.max(total);
+        self.best = Stored::new(best.max(total));
     }
 }
 
-/// The best total of the player to move. `weigh` runs the rules.
-#[inline]
-pub(crate) fn score<P: Clone, M: Memo<P, Stored>>(
-    search: &mut Search<P, M>,
-    position: &P,
-    mut weigh: impl FnMut(&P, &mut Choice<P, M>),
-) -> i64 {
-    unpack(search.solve(position, None, |position, probe| {
-        let mut choice = Choice { probe, best: i128::MIN, next: None };
-        weigh(position, &mut choice);
-        let Choice { probe, best, .. } = choice;
-        let score = if best != i128::MIN && probe.is_complete() { best } else { 0 };
-        let stored = u64::try_from(score - i128::from(i64::MIN)).ok().and_then(Stored::new);
-        stored.expect("a score overflows: it must lie between -i64::MAX and i64::MAX")
-    }))
-}
+impl<P: Clone, M: Memo<P, Stored>, S: Step> ScoreSearch<P, M, S> {
+    /// The best total of the player to move. `weigh` runs the rules.
+    #[inline]
+    pub fn score(&mut self, position: &P, mut weigh: impl FnMut(&P, &mut Choice<P, M, S>)) -> i64 {
+        unpack(self.solve(position, |position, probe| {
+            let mut choice = Choice { probe, best: None, next: None };
+            weigh(position, &mut choice);
+            let stuck = choice.probe.is_complete();
+            choice.best.unwrap_or(if stuck { pack(Some(0)) } else { Stored::MIN })
+        }))
+    }
 
-/// Where the first best move leads.
-pub(crate) fn best_move<P: Clone, M: Memo<P, Stored>>(
-    search: &mut Search<P, M>,
-    position: &P,
-    mut weigh: impl FnMut(&P, &mut Choice<P, M>),
-) -> Option<P> {
-    score(search, position, &mut weigh);
-    let mut next = None;
-    let probe = search.idle_probe();
-    weigh(position, &mut Choice { probe, best: i128::MIN, next: Some(&mut next) });
-    next
+    /// Where the first best move leads.
+    pub fn best_move(
+        &mut self,
+        position: &P,
+        mut weigh: impl FnMut(&P, &mut Choice<P, M, S>),
+    ) -> Option<P> {
+        self.score(position, &mut weigh);
+        let mut next = None;
+        weigh(
+            position,
+            &mut Choice { probe: self.idle_probe(), best: None, next: Some(&mut next) },
+        );
+        next
+    }
 }

@@ -29,7 +29,7 @@
 //! If a position can follow itself. Such games are for `games::retrograde`.
 #![doc(alias = "SG函数")]
 
-use super::engine::{Probe, Search};
+use super::engine::{Probe, Retry, Search, Waiting};
 use super::marks::Marks;
 use super::memo::{Hashed, Memo, Numbered};
 use std::hash::Hash;
@@ -41,7 +41,7 @@ type Stored = NonZeroUsize;
 /// Finds Grundy values and winning moves from a closure that lists each position's moves.
 pub struct Solver<P, R, M = Hashed<P, Stored>> {
     rules: R,
-    search: Search<P, M>,
+    search: Search<P, M, Stored>,
     marks: Marks,
 }
 
@@ -59,8 +59,8 @@ impl<P, M: Memo<P, Stored>> Moves<'_, P, M> {
     #[inline(always)]
     pub fn to(&mut self, next: P) {
         if let Some(list) = &mut self.list {
-            list.push(vec![next]);
-        } else if let Some(stored) = self.probe.get(next) {
+            record(list, [next]);
+        } else if let Some(stored) = self.probe.get(next, Retry) {
             self.marks[stored.get() - 1] = self.stamp;
         }
     }
@@ -77,14 +77,21 @@ impl<P, M: Memo<P, Stored>> Moves<'_, P, M> {
     #[inline(always)]
     pub fn split(&mut self, parts: impl IntoIterator<Item = P>) {
         if let Some(list) = &mut self.list {
-            return list.push(parts.into_iter().collect());
+            return record(list, parts);
         }
         let mut xor = 0;
         for part in parts {
-            xor ^= self.probe.get(part).map_or(0, |stored| stored.get() - 1);
+            xor ^= self.probe.get(part, Retry).map_or(0, |stored| stored.get() - 1);
         }
         self.marks[xor] = self.stamp;
     }
+}
+
+/// Out of line, to keep the caller's loop over moves small.
+#[cold]
+#[inline(never)]
+pub(super) fn record<P>(list: &mut Vec<Vec<P>>, parts: impl IntoIterator<Item = P>) {
+    list.push(parts.into_iter().collect());
 }
 
 impl<P: Clone + Hash + Eq, R: FnMut(&P, &mut Moves<P>)> Solver<P, R> {
@@ -106,15 +113,36 @@ where
 }
 
 impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, M> {
+    /// As separate arguments these cannot overlap, so the loop over moves reloads none of them
+    /// after marking a value. That makes it about twice as fast.
+    #[inline(never)]
+    fn run(
+        rules: &mut R,
+        position: &P,
+        memo: &M,
+        waiting: &mut Waiting<P, Retry>,
+        marks: &mut [u8],
+        stamp: u8,
+        list: Option<&mut Vec<Vec<P>>>,
+    ) {
+        rules(position, &mut Moves { probe: Probe { memo, waiting }, marks, stamp, list });
+    }
+
     /// The Grundy value of `position`.
     pub fn grundy(&mut self, position: &P) -> u64 {
         let Self { rules, search, marks } = self;
-        let stored = search.solve(position, None, |position, probe| {
+        let stored = search.solve(position, |position, probe| {
             marks.reset();
-            let stamp = marks.stamp;
-            let mut moves = Moves { probe, marks: &mut marks.bytes, stamp, list: None };
-            rules(position, &mut moves);
-            let mex = if moves.probe.is_complete() { marks.mex() } else { 0 };
+            Self::run(
+                rules,
+                position,
+                probe.memo,
+                probe.waiting,
+                &mut marks.bytes,
+                marks.stamp,
+                None,
+            );
+            let mex = if probe.is_complete() { marks.mex() } else { 0 };
             Stored::MIN.saturating_add(mex)
         });
         stored.get() as u64 - 1
@@ -139,8 +167,15 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
     pub fn moves_to(&mut self, position: &P, grundy: u64) -> Vec<Vec<P>> {
         let mut list = Vec::new();
         let probe = self.search.idle_probe();
-        let mut moves = Moves { probe, marks: &mut [], stamp: 0, list: Some(&mut list) };
-        (self.rules)(position, &mut moves);
+        Self::run(
+            &mut self.rules,
+            position,
+            probe.memo,
+            probe.waiting,
+            &mut [],
+            0,
+            Some(&mut list),
+        );
         list.retain(|parts| self.sum(parts).grundy() == grundy);
         list
     }

@@ -44,19 +44,26 @@ fn base(stalk: &[Color]) -> usize {
     stalk.iter().take_while(|&&color| color == stalk[0]).count()
 }
 
-/// Each edge as `(sign, halvings)`: it is worth `sign / 2^halvings` to `player`.
-fn weights(stalk: &[Color], player: Color) -> impl Iterator<Item = (i64, usize)> + '_ {
-    let base = base(stalk);
-    let signs = stalk.iter().map(move |&color| if color == player { 1 } else { -1 });
-    signs.zip((1..).map(move |height: usize| height.saturating_sub(base)))
+/// What an edge's weight counts for `player`.
+fn sign(edge: Color, player: Color) -> i64 {
+    if edge == player { 1 } else { -1 }
+}
+
+/// Adds the value of `stalk` for `player` to `digits`, of which the i-th counts 2^-i.
+fn add_digits(digits: &mut [i64], stalk: &[Color], player: Color) {
+    let (whole, fraction) = stalk.split_at(base(stalk));
+    digits[0] += whole.first().map_or(0, |&edge| sign(edge, player) * whole.len() as i64);
+    for (digit, &edge) in digits[1..].iter_mut().zip(fraction) {
+        *digit += sign(edge, player);
+    }
 }
 
 /// The value for Blue, or `None` if over 64 edges follow those of the first colour. O(n).
 pub fn value(stalk: &[Color]) -> Option<Dyadic> {
-    let worth = |(sign, halvings): (i64, usize)| {
-        (halvings <= 64).then(|| Dyadic::new(sign.into(), 1 << halvings))
-    };
-    weights(stalk, Color::Blue).map(worth).sum()
+    let mut digits = [0; 65];
+    let digits = digits.get_mut(..=stalk.len() - base(stalk))?;
+    add_digits(digits, stalk, Color::Blue);
+    Some((0..).zip(digits).map(|(i, &mut digit)| Dyadic::new(digit.into(), 1 << i)).sum())
 }
 
 /// Whether `player` wins by moving first. O(n) in the edges.
@@ -64,7 +71,7 @@ pub fn first_wins(stalks: &[impl AsRef<[Color]>], player: Color) -> bool {
     let longest = stalks.iter().map(|stalk| stalk.as_ref().len()).max().unwrap_or(0);
     let mut digits = vec![0; longest + 1];
     for stalk in stalks {
-        weights(stalk.as_ref(), player).for_each(|(sign, halvings)| digits[halvings] += sign);
+        add_digits(&mut digits, stalk.as_ref(), player);
     }
     // Carrying from the finest digit rounds the sum up to an integer, positive just if it is.
     digits.iter().rfold(0, |carry, digit| digit + ((carry + 1) >> 1)) > 0

@@ -25,20 +25,32 @@
 //! If the search meets a position that follows itself. Such games are for `games::retrograde`.
 #![doc(alias = "必胜态", alias = "必败态")]
 
-use super::engine::{Probe, Search};
+use super::engine::{Note, Probe, Search};
 use super::memo::{Hashed, Memo, Numbered};
 use std::hash::Hash;
 
 /// Finds who wins, and how, from a closure that lists each position's moves.
 pub struct WinLoss<P, R, M = Hashed<P, bool>> {
     rules: R,
-    search: Search<P, M>,
+    search: Search<P, M, bool, Try>,
     misere: bool,
+}
+
+/// A move that wins if it leaves a lost position.
+#[derive(Clone, Copy, Default)]
+struct Try;
+
+impl Note<bool> for Try {
+    #[inline(always)]
+    fn merge(self, wins: &mut bool, opponent_wins: bool) -> bool {
+        *wins = !opponent_wins;
+        *wins
+    }
 }
 
 /// Takes the moves of one position from the rules.
 pub struct Moves<'a, P, M = Hashed<P, bool>> {
-    probe: Probe<'a, P, M>,
+    probe: Probe<'a, P, M, Try>,
     won: bool,
     stuck: bool,
     /// Where the moves go when they are wanted themselves, not their verdicts.
@@ -52,7 +64,7 @@ impl<P, M: Memo<P, bool>> Moves<'_, P, M> {
         self.stuck = false;
         if let Some(list) = &mut self.list {
             list.push(next);
-        } else if !self.won && self.probe.get(next) == Some(false) {
+        } else if !self.won && self.probe.get(next, Try) == Some(false) {
             self.won = true;
         }
     }
@@ -101,14 +113,14 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, bool>> WinLoss<P, R, M
     /// The same game in misère play: whoever cannot move wins.
     #[must_use]
     pub fn misere(mut self) -> Self {
-        self.search.memo.clear();
+        self.search.clear();
         Self { misere: true, ..self }
     }
 
     /// Whether the player to move wins.
     pub fn first_wins(&mut self, position: &P) -> bool {
         let Self { rules, search, misere } = self;
-        search.solve(position, Some((false, true)), |position, probe| {
+        search.solve(position, |position, probe| {
             let mut moves = Moves { probe, won: false, stuck: true, list: None };
             rules(position, &mut moves);
             if moves.won {

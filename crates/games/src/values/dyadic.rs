@@ -61,11 +61,13 @@ impl Dyadic {
     }
 
     /// The sum, or `None` on overflow.
+    #[inline]
     pub fn checked_add(self, other: Self) -> Option<Self> {
         Some(Self { units: self.units.checked_add(other.units)? })
     }
 
     /// The difference, or `None` on overflow.
+    #[inline]
     pub fn checked_sub(self, other: Self) -> Option<Self> {
         Some(Self { units: self.units.checked_sub(other.units)? })
     }

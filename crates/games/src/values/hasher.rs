@@ -14,7 +14,7 @@
 
 use std::collections::hash_map::RandomState;
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasher, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 /// A `HashMap` with this hasher. Make one with `Map::default()`.
 pub type Map<K, V> = HashMap<K, V, Keys>;
@@ -33,6 +33,17 @@ impl Default for Keys {
     fn default() -> Self {
         let random = RandomState::new();
         Self { mask: random.hash_one(0), factor: random.hash_one(1) | 1 }
+    }
+}
+
+impl Keys {
+    /// A cheaper hash, of which only the top bits are good: a digest times the odd factor.
+    /// A value that fits in one word is its own digest.
+    #[inline(always)]
+    pub(crate) fn product(&self, value: &impl Hash) -> u64 {
+        let mut hasher = self.build_hasher();
+        value.hash(&mut hasher);
+        (hasher.state ^ self.mask).wrapping_mul(self.factor)
     }
 }
 

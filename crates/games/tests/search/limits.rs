@@ -7,6 +7,7 @@ use games::partisan::{self, Partisan};
 use games::solver::Solver;
 use games::win_loss::WinLoss;
 use std::cell::Cell;
+use std::hash::{Hash, Hasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 #[test]
@@ -83,7 +84,8 @@ fn every_solver_names_a_cycle() {
 }
 
 #[test]
-fn a_cycle_in_an_endless_game_is_found_at_once() {
+fn a_cycle_in_an_endless_game_is_found() {
+    assert_cycle(|| WinLoss::new(|&p: &i64, moves| moves.extend([p + 1, p - 1])).first_wins(&0));
     assert_cycle(|| Solver::new(|&p: &i64, moves| moves.extend([p + 1, p - 1])).grundy(&0));
 }
 
@@ -113,4 +115,86 @@ fn a_huge_number_is_refused() {
 #[should_panic(expected = "over 2^30 slots")]
 fn a_huge_number_does_not_wrap_for_two_players() {
     Minimax::numbered(|&p: &usize| p, |_, _, _| {}).score(&(usize::MAX / 2 + 1), Player::Min);
+}
+
+#[test]
+fn positions_whose_hashes_collide_stay_apart() {
+    #[derive(Clone, PartialEq, Eq)]
+    struct Heap(u64);
+
+    impl Hash for Heap {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            hasher.write_u64(self.0 % 3);
+        }
+    }
+
+    let mut game = Solver::new(|&Heap(n), moves| moves.extend((n.saturating_sub(6)..n).map(Heap)));
+    assert!((0..500).rev().all(|n| game.grundy(&Heap(n)) == n % 7));
+}
+
+#[test]
+fn hashed_positions_are_rarely_compared() {
+    thread_local!(static COMPARISONS: Cell<u64> = const { Cell::new(0) });
+
+    #[derive(Clone, Eq)]
+    struct Key(u64);
+
+    impl Hash for Key {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            hasher.write_u64(self.0);
+        }
+    }
+
+    impl PartialEq for Key {
+        fn eq(&self, other: &Self) -> bool {
+            COMPARISONS.set(COMPARISONS.get() + 1);
+            self.0 == other.0
+        }
+    }
+
+    // Strides that defeat tables with a fixed hash: they would need millions of comparisons.
+    for stride in [1, 1 << 20, 1 << 32, 1 << 51, 107_897, 0x2040_003d_7809_70bd_u64] {
+        COMPARISONS.set(0);
+        let mut game = Solver::new(|&Key(key), moves| {
+            moves.extend((key != 0).then(|| Key(key.wrapping_sub(stride))));
+        });
+        assert_eq!(game.grundy(&Key(stride.wrapping_mul(5001))), 1);
+        assert!(COMPARISONS.get() < 100_000, "{} with stride {stride}", COMPARISONS.get());
+    }
+}
+
+/// Once very many positions wait, each keeps only some of its moves and must come back for the rest.
+#[test]
+fn moves_that_found_no_room_are_not_forgotten() {
+    const TOP: usize = 30_000;
+    // Below the chain, position 1 has many moves, and only the last is any good.
+    let moves = |&p: &usize| match p {
+        0 | TOP.. => 0..0,
+        1 => TOP..TOP + 100,
+        _ => p - 1..p,
+    };
+    let gain = |next| i64::from(next == TOP + 99);
+    let mut game = Negamax::numbered(
+        |&p| p,
+        |p, out| {
+            moves(p).for_each(|next| out.to(next, gain(next)));
+            // These wait all along, and fill the room.
+            if (2..TOP).contains(p) {
+                out.to(TOP + 100 + p, -5);
+            }
+        },
+    );
+    assert_eq!(game.lead(&(TOP - 1)), 1);
+    let mut game = WinLoss::numbered(
+        |&p| p,
+        |p, out| {
+            out.extend(moves(p));
+            if (2..TOP).contains(p) {
+                out.to(TOP + 100 + p);
+            } else if *p >= TOP && *p != TOP + 99 {
+                out.win();
+            }
+        },
+    );
+    assert!(game.first_wins(&(TOP - 1)));
 }

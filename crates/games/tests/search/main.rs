@@ -1,5 +1,6 @@
 //! The solvers that take rules as a closure, and the values they work with.
 
+mod anti_sg;
 mod dyadic;
 mod every_sg;
 mod hasher;

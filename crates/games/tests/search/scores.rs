@@ -91,15 +91,9 @@ fn scores_reach_the_ends_of_their_range() {
 }
 
 #[test]
-fn a_move_that_is_not_chosen_may_be_out_of_range() {
-    let mut game = Minimax::new(|&p: &u8, _, moves| match p {
-        0 => moves.end(i64::MAX),
-        _ => {
-            moves.to(0, i64::MAX);
-            moves.to(0, i64::MIN);
-        }
-    });
-    assert_eq!(game.score(&1, Player::Min), -1);
+#[should_panic(expected = "a score overflows")]
+fn a_gain_with_no_negative_panics() {
+    Minimax::new(|_: &u8, _, moves| moves.end(i64::MIN)).score(&0, Player::Min);
 }
 
 #[test]

@@ -39,23 +39,22 @@ mod worth;
 pub use crate::solver::Move;
 pub use value::{NoValue, Player, Value};
 
-use super::engine::{Probe, Search};
+use super::engine::{Probe, Retry, Search};
 use super::memo::{Hashed, Memo, Numbered};
+use super::solver::record;
 use std::hash::Hash;
 use worth::{Options, Others, Worth};
 
-type Stored = Result<Worth, NoValue>;
-
 /// Finds values and winning moves from a closure that lists each player's moves.
-pub struct Partisan<P, R, M = Hashed<P, Stored>> {
+pub struct Partisan<P, R, M = Hashed<P, Worth>> {
     rules: R,
-    search: Search<P, M>,
+    search: Search<P, M, Worth>,
     others: Others,
     options: [Options; 2],
 }
 
 /// Takes the moves of one player in one position from the rules.
-pub struct Moves<'a, P, M = Hashed<P, Stored>> {
+pub struct Moves<'a, P, M = Hashed<P, Worth>> {
     probe: Probe<'a, P, M>,
     player: Player,
     others: &'a Others,
@@ -65,36 +64,36 @@ pub struct Moves<'a, P, M = Hashed<P, Stored>> {
     list: Option<&'a mut Vec<Vec<P>>>,
 }
 
-impl<P, M: Memo<P, Stored>> Moves<'_, P, M> {
+impl<P, M: Memo<P, Worth>> Moves<'_, P, M> {
     /// A move to `next`.
-    #[inline]
+    #[inline(always)]
     pub fn to(&mut self, next: P) {
         self.split([next]);
     }
 
     /// A move to each of `positions`.
-    #[inline]
+    #[inline(always)]
     pub fn extend(&mut self, positions: impl IntoIterator<Item = P>) {
         positions.into_iter().for_each(|next| self.to(next));
     }
 
     /// One move that leaves all of `parts`, side by side. With no parts it leaves nothing.
-    #[inline]
+    #[inline(always)]
     pub fn split(&mut self, parts: impl IntoIterator<Item = P>) {
         if let Some(list) = &mut self.list {
-            return list.push(parts.into_iter().collect());
+            return record(list, parts);
         }
-        let known = parts.into_iter().filter_map(|part| self.probe.get(part));
-        let option = known.reduce(plus).unwrap_or(Ok(Worth::default()));
+        let mut option = Worth::default();
+        for part in parts {
+            if let Some(worth) = self.probe.get(part, Retry) {
+                option = option.plus(worth);
+            }
+        }
         let options = &mut self.options[self.player as usize];
-        let added = option.and_then(|option| options.add(option, self.player, self.others));
-        self.failure = self.failure.or(added.err());
+        if let Err(failure) = options.add(option, self.player, self.others) {
+            self.failure.get_or_insert(failure);
+        }
     }
-}
-
-#[inline]
-fn plus(a: Stored, b: Stored) -> Stored {
-    a?.plus(b?)
 }
 
 impl<P: Clone + Hash + Eq, R: FnMut(&P, Player, &mut Moves<P>)> Partisan<P, R> {
@@ -104,10 +103,10 @@ impl<P: Clone + Hash + Eq, R: FnMut(&P, Player, &mut Moves<P>)> Partisan<P, R> {
     }
 }
 
-impl<P: Clone, N, R> Partisan<P, R, Numbered<N, Stored>>
+impl<P: Clone, N, R> Partisan<P, R, Numbered<N, Worth>>
 where
     N: Fn(&P) -> usize,
-    R: FnMut(&P, Player, &mut Moves<P, Numbered<N, Stored>>),
+    R: FnMut(&P, Player, &mut Moves<P, Numbered<N, Worth>>),
 {
     /// A faster solver, for positions that `number` maps to distinct small numbers, below 2^30.
     pub fn numbered(number: N, rules: R) -> Self {
@@ -115,14 +114,14 @@ where
     }
 }
 
-impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Partisan<P, R, M> {
+impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Partisan<P, R, M> {
     fn with_memo(memo: M, rules: R) -> Self {
         Self { rules, search: Search::new(memo), others: Vec::new(), options: Default::default() }
     }
 
-    fn worth(&mut self, position: &P) -> Stored {
+    fn worth(&mut self, position: &P) -> Worth {
         let Self { rules, search, others, options } = self;
-        search.solve(position, None, |position, probe| {
+        search.solve(position, |position, probe| {
             options.iter_mut().for_each(Options::clear);
             let player = Player::Left;
             let mut moves = Moves { probe, player, others, options, failure: None, list: None };
@@ -131,16 +130,16 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Parti
                 rules(position, player, &mut moves);
             }
             match moves.failure {
-                Some(failure) => Err(failure),
+                Some(failure) => failure.into(),
                 None if moves.probe.is_complete() => worth::combine(options, others),
-                None => Ok(Worth::default()),
+                None => Worth::default(),
             }
         })
     }
 
     /// The value of `position`.
     pub fn value(&mut self, position: &P) -> Result<Value, NoValue> {
-        self.worth(position)?.value()
+        self.worth(position).value()
     }
 
     /// Whether `player` wins by moving first, even where the value is of another kind.
@@ -160,12 +159,12 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Parti
 
     /// The game of all `parts` side by side, where a move is made in one of them.
     pub fn sum<'a>(&'a mut self, parts: &'a [P]) -> Sum<'a, P, R, M> {
-        let worth = self.beside(Ok(Worth::default()), parts);
+        let worth = self.beside(Worth::default(), parts);
         Sum { solver: self, parts, worth }
     }
 
-    fn beside(&mut self, rest: Stored, parts: &[P]) -> Stored {
-        parts.iter().map(|part| self.worth(part)).fold(rest, plus)
+    fn beside(&mut self, rest: Worth, parts: &[P]) -> Worth {
+        parts.iter().map(|part| self.worth(part)).fold(rest, Worth::plus)
     }
 
     fn moves(&mut self, position: &P, player: Player) -> Vec<Vec<P>> {
@@ -181,18 +180,18 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Parti
 pub struct Sum<'a, P, R, M> {
     solver: &'a mut Partisan<P, R, M>,
     parts: &'a [P],
-    worth: Stored,
+    worth: Worth,
 }
 
-impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Sum<'_, P, R, M> {
+impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Sum<'_, P, R, M> {
     /// The value: the parts' numbers add up, and their nimbers are xored.
     pub fn value(&self) -> Result<Value, NoValue> {
-        self.worth?.value()
+        self.worth.value()
     }
 
     /// Whether `player` wins by moving first.
     pub fn first_wins(&self, player: Player) -> Result<bool, NoValue> {
-        Ok(!self.worth?.second_wins(player.opponent(), &self.solver.others)?)
+        Ok(!self.worth.second_wins(player.opponent(), &self.solver.others)?)
     }
 
     /// The first move of `player` that is known to win, by part and then in the order of the rules.
@@ -202,10 +201,10 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Stored>> Sum<'
         }
         let mut failure = None;
         for (part, position) in self.parts.iter().enumerate() {
-            let rest = self.worth?.without(self.solver.worth(position)?);
+            let rest = self.worth.without(self.solver.worth(position));
             for becomes in self.solver.moves(position, player) {
                 let after = self.solver.beside(rest, &becomes);
-                match after.and_then(|after| after.second_wins(player, &self.solver.others)) {
+                match after.second_wins(player, &self.solver.others) {
                     Ok(true) => return Ok(Some(Move { part, becomes })),
                     verdict => failure = failure.or(verdict.err()),
                 }

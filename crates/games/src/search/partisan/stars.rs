@@ -11,6 +11,7 @@ pub(super) struct Stars {
 }
 
 impl Stars {
+    #[inline]
     pub fn clear(&mut self) {
         self.some.clear();
         self.all_but = None;
@@ -21,8 +22,11 @@ impl Stars {
             || self.all_but.as_ref().is_some_and(|lacking| !lacking.contains(&nimber))
     }
 
+    #[inline]
     pub fn insert(&mut self, nimber: u64) {
-        self.some.push(nimber);
+        if self.some.last() != Some(&nimber) {
+            self.some.push(nimber);
+        }
     }
 
     /// Inserts every member of `other`, xored with `shift`.

@@ -22,6 +22,7 @@ impl Player {
     }
 
     /// `Greater` if this player would rather have `a` than `b`.
+    #[inline]
     pub(super) fn compare(self, a: Dyadic, b: Dyadic) -> Ordering {
         if self == Self::Left { a.cmp(&b) } else { b.cmp(&a) }
     }

@@ -20,31 +20,58 @@ pub(super) struct Floor {
 /// Left's and Right's floors under each game met that is not a number plus a nimber.
 pub(super) type Others = Vec<[Floor; 2]>;
 
-/// A value, beside at most one game of another kind: an index into [`Others`].
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A number and a nimber, and what else the game holds.
+#[derive(Clone, Copy, Default)]
 pub struct Worth {
-    plain: Value,
-    other: Option<usize>,
+    number: Dyadic,
+    nimber: u64,
+    rest: Rest,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Rest {
+    #[default]
+    Nothing,
+    /// A game of another kind, by its index in [`Others`].
+    Other(u32),
+    Failed(NoValue),
+}
+
+impl From<NoValue> for Worth {
+    fn from(failure: NoValue) -> Self {
+        Self { rest: Rest::Failed(failure), ..Self::default() }
+    }
 }
 
 impl Worth {
     pub(super) fn value(self) -> Result<Value, NoValue> {
-        self.other.map_or(Ok(self.plain), |_| Err(NoValue::OtherKind))
-    }
-
-    pub(super) fn plus(self, part: Self) -> Result<Self, NoValue> {
-        if self.other.is_some() && part.other.is_some() {
-            return Err(NoValue::Undecided);
+        match self.rest {
+            Rest::Nothing => Ok(Value { number: self.number, nimber: self.nimber }),
+            Rest::Other(_) => Err(NoValue::OtherKind),
+            Rest::Failed(failure) => Err(failure),
         }
-        let plain = self.plain.checked_add(part.plain).ok_or(NoValue::Overflow)?;
-        Ok(Self { plain, other: self.other.or(part.other) })
     }
 
-    /// What is left of a sum when one of its parts is taken away.
-    pub(super) fn without(self, part: Self) -> Result<Self, NoValue> {
-        let number = self.plain.number.checked_sub(part.plain.number).ok_or(NoValue::Overflow)?;
-        let plain = Value { number, nimber: self.plain.nimber ^ part.plain.nimber };
-        Ok(Self { plain, other: self.other.xor(part.other) })
+    #[inline(always)]
+    pub(super) fn plus(self, part: Self) -> Self {
+        let rest = match (self.rest, part.rest) {
+            (rest, Rest::Nothing) | (Rest::Nothing, rest) => rest,
+            (Rest::Other(_), Rest::Other(_)) => Rest::Failed(NoValue::Undecided),
+            (failed @ Rest::Failed(_), _) | (_, failed) => failed,
+        };
+        self.with(self.number.checked_add(part.number), part, rest)
+    }
+
+    /// What is left of a sum that has not failed, when one of its parts is taken away.
+    pub(super) fn without(self, part: Self) -> Self {
+        let rest = if part.rest == Rest::Nothing { self.rest } else { Rest::Nothing };
+        self.with(self.number.checked_sub(part.number), part, rest)
+    }
+
+    #[inline(always)]
+    fn with(self, number: Option<Dyadic>, part: Self, rest: Rest) -> Self {
+        let nimber = self.nimber ^ part.nimber;
+        number.map_or(NoValue::Overflow.into(), |number| Self { number, nimber, rest })
     }
 
     /// Whether `player` wins by moving second.
@@ -71,23 +98,35 @@ impl Options {
         self.stop = None;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, option: Worth, player: Player, others: &Others) -> Result<(), NoValue> {
-        let Value { number, nimber } = option.plain;
-        let floor = option.other.map(|index| &others[index][player as usize]);
-        let stop = floor.map_or(Some(number), |floor| floor.stop.checked_add(number));
-        let stop = stop.ok_or(NoValue::Overflow)?;
-        match self.stop.map(|best| player.compare(stop, best)) {
-            Some(Ordering::Less) => return Ok(()),
-            Some(Ordering::Equal) => {}
-            _ => self.stars.clear(),
-        }
-        self.stop = Some(stop);
-        match floor {
-            Some(floor) => self.stars.insert_all(&floor.stars, nimber),
-            None => self.stars.insert(nimber),
+        match option.rest {
+            Rest::Nothing => {
+                if self.admit(option.number, player) {
+                    self.stars.insert(option.nimber);
+                }
+            }
+            Rest::Other(index) => {
+                let floor = &others[index as usize][player as usize];
+                let stop = floor.stop.checked_add(option.number).ok_or(NoValue::Overflow)?;
+                if self.admit(stop, player) {
+                    self.stars.insert_all(&floor.stars, option.nimber);
+                }
+            }
+            Rest::Failed(failure) => return Err(failure),
         }
         Ok(())
+    }
+
+    /// Whether `stop` is as good as any so far. If it is better, the stars so far are dropped.
+    #[inline(always)]
+    fn admit(&mut self, stop: Dyadic, player: Player) -> bool {
+        let order = self.stop.map_or(Ordering::Greater, |best| player.compare(stop, best));
+        if order.is_gt() {
+            self.stop = Some(stop);
+            self.stars.clear();
+        }
+        order.is_ge()
     }
 
     /// The end of the numbers that no option reaches.
@@ -101,11 +140,11 @@ impl Options {
 }
 
 /// The worth of a position with these options.
-pub(super) fn combine([left, right]: &[Options; 2], others: &mut Others) -> Result<Worth, NoValue> {
-    let plain = |number, nimber| Ok(Worth { plain: Value { number, nimber }, other: None });
+pub(super) fn combine([left, right]: &[Options; 2], others: &mut Others) -> Worth {
+    let plain = |number, nimber| Worth { number, nimber, rest: Rest::Nothing };
     match dyadic::simplest_within(left.bound(), right.bound()) {
         Ok(number) => return plain(number, 0),
-        Err(NoNumber::Overflow) => return Err(NoValue::Overflow),
+        Err(NoNumber::Overflow) => return NoValue::Overflow.into(),
         Err(NoNumber::NoGap) => {}
     }
     let (high, low) = left.stop.zip(right.stop).expect("with no gap, both players have options");
@@ -121,5 +160,6 @@ pub(super) fn combine([left, right]: &[Options; 2], others: &mut Others) -> Resu
         Floor { stop, stars }
     };
     others.push([floor(low, right, left_mex < right_mex), floor(high, left, right_mex < left_mex)]);
-    Ok(Worth { plain: Value::default(), other: Some(others.len() - 1) })
+    let index = u32::try_from(others.len() - 1).expect("a memo has fewer than 2^32 slots");
+    Worth { rest: Rest::Other(index), ..Worth::default() }
 }

@@ -1,5 +1,0 @@
-use crate::job::Job;
-
-pub fn jobs() -> Vec<Job> {
-    vec![]
-}
