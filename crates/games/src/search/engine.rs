@@ -10,6 +10,9 @@ use super::memo::Memo;
 /// game with many moves takes memory for its depth, not for its depth times its moves.
 const FREE_ROOM: usize = 1 << 14;
 
+/// One frame in this many has room for this many.
+const LOOK_ROUND: usize = 1 << 10;
+
 /// What a solver keeps of a move while the position it leads to waits for a value `V`.
 pub(crate) trait Note<V>: Copy + Default {
     /// Whether `merge` makes a new attempt needless. Successors are then solved in the order of
@@ -54,7 +57,8 @@ struct Frame<P, V, N> {
     value: V,
     /// Where its successors start in `waiting`.
     start: usize,
-    /// How many could wait, or 0 if it needs no new attempt. Each attempt has four times the room.
+    /// How many may wait in its next attempt, or 0 if it needs none. After an attempt that ran out
+    /// of room it is four times as much, so attempts are few.
     room: u32,
 }
 
@@ -181,7 +185,14 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
         }
         let (mut position, mut slot, mut note, mut room) = (root.clone(), slot, N::default(), 1);
         loop {
-            waiting.begin_attempt(room as usize);
+            // The search may never turn back in an endless game, so now and then it looks at many
+            // moves for one that closes a cycle.
+            let looks_round = path.len() % LOOK_ROUND == LOOK_ROUND - 1;
+            waiting.begin_attempt(if looks_round {
+                LOOK_ROUND.max(room as usize)
+            } else {
+                room as usize
+            });
             let start = waiting.start;
             let value = evaluate(&position, Probe { memo, waiting });
             let mut solved = None;
@@ -190,14 +201,16 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
                 solved = Some((note, value));
             } else {
                 opened.insert(slot);
-                // The search may never turn back in an endless game, so look round now and then.
-                if path.len() % 1024 == 1023 {
+                if looks_round {
                     let slots =
                         waiting.moves[start..].iter().filter_map(|(next, _)| memo.find(next));
                     slots.for_each(|slot| opened.refuse_cycle(slot));
                 }
-                let all_kept = waiting.moves.len() < waiting.limit;
-                let room = if N::MERGES && all_kept { 0 } else { room };
+                let room = if waiting.moves.len() < waiting.limit {
+                    u32::from(!N::MERGES)
+                } else {
+                    u32::try_from(4 * (waiting.limit - start)).unwrap_or(u32::MAX)
+                };
                 path.push(Frame { position, slot, note, value, start, room });
                 // Rules tend to list moves by size. Turning round after each failed attempt
                 // finds the end from which one attempt a position is enough.
@@ -227,12 +240,7 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
                 } else {
                     let frame = path.pop().expect("the frame is on the path");
                     if frame.room > 0 {
-                        break (
-                            frame.position,
-                            frame.slot,
-                            frame.note,
-                            frame.room.saturating_mul(4),
-                        );
+                        break (frame.position, frame.slot, frame.note, frame.room);
                     }
                     memo.set(frame.slot, frame.value);
                     solved = Some((frame.note, frame.value));

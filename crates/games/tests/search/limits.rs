@@ -85,8 +85,12 @@ fn every_solver_names_a_cycle() {
 
 #[test]
 fn a_cycle_in_an_endless_game_is_found() {
-    assert_cycle(|| WinLoss::new(|&p: &i64, moves| moves.extend([p + 1, p - 1])).first_wins(&0));
-    assert_cycle(|| Solver::new(|&p: &i64, moves| moves.extend([p + 1, p - 1])).grundy(&0));
+    let neighbours = |&p: &i64| {
+        assert!(p.abs() < 100_000, "the search ran away");
+        [p + 1, p - 1]
+    };
+    assert_cycle(|| WinLoss::new(|p, moves| moves.extend(neighbours(p))).first_wins(&0));
+    assert_cycle(|| Solver::new(|p, moves| moves.extend(neighbours(p))).grundy(&0));
 }
 
 #[test]
