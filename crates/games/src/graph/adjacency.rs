@@ -26,9 +26,7 @@ impl Adjacency {
         inspect: impl FnMut(usize),
     ) -> Self {
         let pairs = pairs.map(move |(vertex, item)| (checked(vertex, vertices), item));
-        let keys = pairs.clone().map(|(vertex, _)| vertex);
-        let jumps = keys.clone().zip(keys.skip(1)).take(64).filter(|&(a, b)| a.abs_diff(b) > 4096);
-        if vertices <= CACHED_VERTICES || jumps.count() < 16 {
+        if vertices <= CACHED_VERTICES || !looks_scattered(pairs.clone().map(|pair| pair.0)) {
             return Self::distribute(count(vertices, pairs.clone(), inspect), pairs);
         }
         // Writing all over a large array is slow. So the pairs first go to groups of vertices,
@@ -99,6 +97,12 @@ impl Adjacency {
         let first = |&vertex: &u32| self.items.get(self.starts[vertex as usize] as usize);
         std::hint::black_box(vertices.iter().filter_map(first).fold(0, |xor, item| xor ^ item));
     }
+}
+
+/// Whether the first of `vertices` often jump far. Only speed depends on it.
+fn looks_scattered(vertices: impl Iterator<Item = usize> + Clone) -> bool {
+    let steps = vertices.clone().zip(vertices.skip(1)).take(64);
+    steps.filter(|&(from, to)| from.abs_diff(to) > 4096).count() >= 16
 }
 
 /// A zero, then the length of each list.

@@ -59,10 +59,14 @@ fn check(edges: &[(usize, usize)], ends: &[Option<Outcome>]) {
     };
 
     let listed = retrograde::from_edges_with_ends(n, edges, |vertex| ends[vertex]);
+    let mut asked = vec![false; n];
     let implicit = retrograde::from_predecessors(
         n,
         |vertex| ends[vertex].map_or(Status::Moves(targets(edges, vertex).len()), Status::Over),
-        |vertex, before| before.extend(edges.iter().filter(|e| e.1 == vertex).map(|e| e.0)),
+        |vertex, before| {
+            assert!(!std::mem::replace(&mut asked[vertex], true));
+            before.extend(edges.iter().filter(|e| e.1 == vertex).map(|e| e.0));
+        },
     );
     let explored = retrograde::from_starts((0..n).rev(), |&vertex, moves| {
         if let Some(outcome) = ends[vertex] {

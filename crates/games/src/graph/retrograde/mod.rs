@@ -101,7 +101,7 @@ fn from_pairs(
 ///
 /// # Panics
 /// If a vertex has more than 2^30 moves, or is left undecided by moves that were counted and
-/// never pushed. Other disagreements between the two closures cannot be seen.
+/// never pushed. Other disagreements between the two closures go unnoticed.
 pub fn from_predecessors(
     vertices: usize,
     mut status: impl FnMut(usize) -> Status,
