@@ -39,19 +39,19 @@ impl Table {
     /// A bit for each of the 64 heaps from `first` that has this value.
     #[inline]
     pub fn matches(&self, first: usize, value: usize) -> u64 {
-        let lows = &self.low[first..][..64];
-        // Most words have no match, which this finds out with vectors.
-        if !lows.iter().fold(false, |any, &low| any | (low == value as u16)) {
-            return 0;
-        }
-        (0..64).fold(0, |bits, bit| bits | u64::from(self.get(first + bit) == value) << bit)
-    }
-
-    /// Makes room for `len` heaps. Growing by an eighth keeps small steps cheap and little to spare.
-    pub fn reserve(&mut self, len: usize) {
-        if len > self.low.capacity() {
-            self.low.reserve_exact((len - self.len()).max(self.len() / 8));
-        }
+        let bits = |halves: &[u16], half: usize| {
+            let mut equal = [u8::from(half == 0); 64];
+            for (equal, &found) in equal.iter_mut().zip(halves.get(first..).unwrap_or_default()) {
+                *equal = u8::from(found == half as u16);
+            }
+            // The product gathers the lowest bits of eight bytes in its top byte.
+            equal.chunks_exact(8).rfold(0, |bits, eight| {
+                let eight = u64::from_le_bytes(eight.try_into().expect("eight bytes"));
+                bits << 8 | eight.wrapping_mul(0x0102_0408_1020_4080) >> 56
+            })
+        };
+        let narrow = self.high.is_empty() && value >> 16 == 0;
+        bits(&self.low, value & 0xffff) & if narrow { !0 } else { bits(&self.high, value >> 16) }
     }
 
     /// Adds `count` heaps, to be [`set`](Self::set).
@@ -74,5 +74,23 @@ impl Table {
     pub fn push(&mut self, value: usize) {
         self.low.push(0);
         self.set(self.len() - 1, value);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn matches_both_halves_of_a_value() {
+        let mut table = Table::default();
+        let value = |heap: usize| if heap < 100 { heap % 3 * 65_536 + heap % 2 } else { heap % 2 };
+        (0..192).for_each(|heap| table.push(value(heap)));
+        for (first, wanted) in
+            [0, 64, 128].into_iter().flat_map(|first| (0..6).map(move |at| (first, value(at))))
+        {
+            let expected = (0..64).map(|bit| u64::from(value(first + bit) == wanted) << bit).sum();
+            assert_eq!(table.matches(first, wanted), expected);
+        }
     }
 }

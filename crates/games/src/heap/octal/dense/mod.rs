@@ -55,7 +55,7 @@ impl Dense {
             let (mut first, end) = (1, rule.smaller_parts(heap as u64).end as usize);
             while first < end {
                 // New values thin out as the options go by, so the stretches double.
-                let warm_up = limit.map_or(heap, |limit| 4 * limit);
+                let warm_up = limit.map_or(heap, |limit| 2 * limit);
                 let parts = first..end.min(first + done.max(warm_up));
                 let (rising, falling) = table.splits(heap - rule.take as usize, parts.clone());
                 let limit = limit.filter(|_| done >= warm_up);
