@@ -54,6 +54,13 @@ impl Table {
         bits(&self.low, value & 0xffff) & if narrow { !0 } else { bits(&self.high, value >> 16) }
     }
 
+    /// Makes room for `len` heaps. Growing by an eighth keeps small steps cheap and little to spare.
+    pub fn reserve(&mut self, len: usize) {
+        if len > self.low.capacity() {
+            self.low.reserve_exact((len - self.len()).max(self.len() / 8));
+        }
+    }
+
     /// Adds `count` heaps, to be [`set`](Self::set).
     pub fn grow(&mut self, count: usize) {
         self.reserve(self.len() + count);
