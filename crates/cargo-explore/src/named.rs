@@ -6,8 +6,11 @@ use crate::subject::{MAX_CELLS, Subject, Table};
 use anyhow::{Context, Result, ensure};
 use games::heap_game::HeapGame;
 use games::pattern::{Grid, Sequence};
+use games::period::Period;
 use games::wythoff_matrix::WythoffMatrix;
 use itertools::Itertools;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 const DEFAULT_HEAPS: usize = 10_000;
 
@@ -78,11 +81,20 @@ pub fn fibonacci(heaps: Heaps) -> Subject {
 
 pub fn bash(most: u64, heaps: Heaps) -> Result<Subject> {
     let len = length_for(most, heaps)?;
-    // Larger takes never come into play, but a period proved without them would be another game's.
-    let in_play = most.min(len as u64);
-    let title = format!("Bash game, taking 1 to {most}");
-    let subject = heap_game(title, games::subtraction::game(1..=in_play), len);
-    Ok(Subject { proved: subject.proved.filter(|_| in_play == most), ..subject })
+    let window = usize::try_from(most).unwrap_or(usize::MAX);
+    let _progress = Progress::endless("tabulating");
+    // A heap reaches the `most` before it. Their values all differ, since each is the mex of the
+    // earlier ones, so a value is free again as soon as its heap is out of reach.
+    let (mut values, mut free, mut unused) = (Vec::with_capacity(len), BinaryHeap::new(), 0..);
+    for heap in 0..len {
+        if heap > window {
+            free.push(Reverse(values[heap - window - 1]));
+        }
+        values.extend(free.pop().map(|Reverse(value)| value).or_else(|| unused.next()));
+    }
+    let proved = Period::find(len, window, |heap| values[heap]);
+    let table = Table::Sequence(Sequence::new(values));
+    Ok(Subject { proved, ..Subject::new(format!("Bash game, taking 1 to {most}"), table) })
 }
 
 pub fn subtraction(moves: &[u64], heaps: Heaps) -> Result<Subject> {

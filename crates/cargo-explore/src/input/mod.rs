@@ -15,15 +15,15 @@ const MAX_BYTES: u64 = 1 << 30;
 pub fn sequence(file: &File) -> Result<Subject> {
     read(file, "Sequence", |text, scan| {
         let mut layout = Layout::default();
-        let mut values = scan.rows(text, |row| layout.add(row))?;
+        let mut values = scan.rows(text, |row| {
+            layout.add(row);
+            Ok(())
+        })?;
         let first = match layout.first_index()? {
             None => file.from.unwrap_or(0),
             Some(index) => {
-                let from = file.from.unwrap_or(index);
-                ensure!(from == index, "the first index is {index}, but --from says {from}");
-                ensure!(index <= MAX_FIRST, "the first index is above the limit of {MAX_FIRST}");
                 values = values.into_iter().skip(1).step_by(2).collect();
-                index
+                first_index(file, index)?
             }
         };
         Ok(Table::Sequence(Sequence::new(values).starting_at(first)))
@@ -47,12 +47,36 @@ pub fn grid(file: &File) -> Result<Subject> {
             Ok(())
         })?;
         let mut width = top.map_or(0, |(_, width)| width);
+        let headings = scan.headings();
+        let labels = values.iter().copied().step_by(width);
+        if let Some(&first) = headings.first().filter(|_| headings.len() + 1 == width)
+            && counts_up(first, headings.iter().copied())
+            && counts_up(first, labels)
+        {
+            scan.title = None;
+            let cells = values.chunks(width).flat_map(|row| &row[1..]).copied().collect();
+            return Ok(Table::Grid(
+                Grid::new(width - 1, cells).starting_at(first_index(file, first)?),
+            ));
+        }
         if width == 1 && values.len() > 1 && values.len().isqrt().pow(2) == values.len() {
             width = values.len().isqrt();
             eprintln!("note: reading the {} lines as {width} rows of {width} values", values.len());
         }
         Ok(Table::Grid(Grid::new(width, values).starting_at(file.from.unwrap_or(0))))
     })
+}
+
+fn counts_up(first: u64, numbers: impl Iterator<Item = u64>) -> bool {
+    numbers.zip(0..).all(|(number, place)| number.checked_sub(first) == Some(place))
+}
+
+/// The `index` at which a table says that it starts, if that will do.
+fn first_index(file: &File, index: u64) -> Result<u64> {
+    let from = file.from.unwrap_or(index);
+    ensure!(from == index, "the first index is {index}, but --from says {from}");
+    ensure!(index <= MAX_FIRST, "the first index is above the limit of {MAX_FIRST}");
+    Ok(index)
 }
 
 fn read(
@@ -102,7 +126,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn add(&mut self, row: &Row) -> Result<()> {
+    fn add(&mut self, row: &Row) {
         let (index, is_pair) = (row.values[0], row.values.len() == 2 && !row.starts_with_outcome);
         let is_first = self.rows == 0;
         let counts_on = is_first || index.checked_sub(1) == Some(self.last_index);
@@ -119,7 +143,6 @@ impl Layout {
         self.first_index = if is_first { index } else { self.first_index };
         self.last_index = index;
         self.rows += 1;
-        Ok(())
     }
 
     /// The first index, if the rows are pairs.

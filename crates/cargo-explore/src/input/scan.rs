@@ -97,15 +97,14 @@ impl Scan {
         if let Some(line) = open.last() {
             bail!("line {line}: a list is never closed, so the table may be cut short");
         }
-        match &self.title {
-            Some(title) if values.is_empty() => bail!(
-                "it holds no values: line {skipped_line}, {}, does not start with one, so it is a title",
-                quote(title),
-                skipped_line = skipped + 1,
-            ),
-            _ => ensure!(!values.is_empty(), "it holds no values"),
-        }
+        ensure!(!values.is_empty(), "it holds no values");
         Ok(values)
+    }
+
+    /// The rest of the title after its first word, if that is all numbers.
+    pub fn headings(&self) -> Vec<u64> {
+        let words = tokens(self.title.as_deref().unwrap_or_default()).skip(1);
+        words.map(|(_, word)| word.parse()).collect::<Result<_, _>>().unwrap_or_default()
     }
 
     /// Notes the title, if there is one. Returns how many line ends it skipped, and the rest.
@@ -117,9 +116,18 @@ impl Scan {
             tokens(line).map(|token| token.1).filter(|token| !is_mark(token)).peekable();
         let starts_badly = words.peek().is_some_and(|word| read_word(word, drop).is_none());
         // A line of numbers such as `-1 0 1` is a bad row, and dropping it would shift the table.
-        let is_number = |word: &str| word.parse::<f64>().is_ok() || read_word(word, drop).is_some();
+        let is_number = |word: &str| {
+            word.parse::<f64>().is_ok()
+                || word.chars().all(char::is_numeric)
+                || read_word(word, drop).is_some()
+        };
         if starts_badly && !words.all(is_number) {
-            self.title = Some(line.trim().to_owned());
+            let title = self.title.insert(line.trim().to_owned());
+            eprintln!(
+                "note: line {}, {}, does not start with a value, so it is taken as a title",
+                skipped + 1,
+                quote(title)
+            );
             return (skipped, rest);
         }
         (skipped, body)

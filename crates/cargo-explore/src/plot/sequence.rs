@@ -4,6 +4,7 @@ use super::panel::{Axis, Panel};
 use super::{Area, FITTED, LOSING, WINNING, blend};
 use anyhow::Result;
 use games::pattern::{Finding, Rule, Sequence, Trend};
+use games::period::Period;
 use plotters::prelude::*;
 
 /// So many values can be told apart.
@@ -28,7 +29,15 @@ pub fn draw<Backend: DrawingBackend<ErrorType: 'static>>(
     }
     let (top, bottom) = area.split_vertically(if only_outcomes { 240 } else { 360 });
     close_up(&top, table, findings, only_outcomes)?;
-    if only_outcomes { losses_so_far(&bottom, table, findings) } else { density(&bottom, table) }
+    if only_outcomes {
+        losses_so_far(&bottom, table, findings)
+    } else {
+        density(&bottom, table, findings)
+    }
+}
+
+fn period(findings: &[Finding]) -> Option<Period> {
+    if let Rule::Periodic(rule) = &findings.first()?.rule { Some(rule.period) } else { None }
 }
 
 fn value_axis(values: &[u64]) -> Axis<'static> {
@@ -52,11 +61,11 @@ fn close_up<Backend: DrawingBackend<ErrorType: 'static>>(
     }
     panel.key(&[LOSING], "loses")?;
     panel.key(&[WINNING], "wins")?;
-    if let Some(Rule::Periodic(rule)) = findings.first().map(|found| &found.rule) {
-        let start = (rule.period.preperiod - table.first()) as usize;
-        let rounds = (start..values.len()).step_by(rule.period.length as usize);
+    if let Some(period) = period(findings) {
+        let start = (period.preperiod - table.first()) as usize;
+        let rounds = (start..values.len()).step_by(period.length as usize);
         // Lines between all the dots would hide them.
-        let marked = if rule.period.length >= 3 { usize::MAX } else { 1 };
+        let marked = if period.length >= 3 { usize::MAX } else { 1 };
         for (round, at) in rounds.take(marked).enumerate() {
             let at = at as f64 - 0.5;
             panel
@@ -75,10 +84,14 @@ fn close_up<Backend: DrawingBackend<ErrorType: 'static>>(
 fn density<Backend: DrawingBackend<ErrorType: 'static>>(
     area: &Area<Backend>,
     table: &Sequence,
+    findings: &[Finding],
 ) -> Result<()> {
     let values = table.values();
     let y = value_axis(values);
     let width = values.len().div_ceil(COLUMNS);
+    // Tiles that cut a period would show a beat that the values do not have.
+    let period = period(findings).map(|period| period.length as usize);
+    let width = width.next_multiple_of(period.filter(|&length| length <= 2 * width).unwrap_or(1));
     let height = values.iter().max().map_or(1, |most| most / ROWS + 1);
     // Row 0 holds the losses alone.
     let mut counts = vec![vec![0u32; values.len().div_ceil(width)]; ROWS as usize + 1];
@@ -96,14 +109,14 @@ fn density<Backend: DrawingBackend<ErrorType: 'static>>(
         "wins, darker where more often",
     )?;
     let reach = (height as f64 / 2.0).min(y.len / 80.0);
-    for (row, counts) in counts.iter().enumerate().rev() {
-        let middle = (row as f64 * height as f64 - (height - 1) as f64 / 2.0).max(0.0);
-        let reach = if row == 0 { y.len / 80.0 } else { reach };
-        let colour = |count| if row == 0 { LOSING } else { blend(WHITE, WINNING, shade(count)) };
-        let colours = counts.iter().map(|&count| (count > 0).then(|| colour(count)));
+    for (row, counts) in counts.iter().enumerate().skip(1) {
+        let middle = row as f64 * height as f64 - (height - 1) as f64 / 2.0;
+        let colours =
+            counts.iter().map(|&count| (count > 0).then(|| blend(WHITE, WINNING, shade(count))));
         panel.tiles(middle - reach..middle + reach, width as f64, colours)?;
     }
-    Ok(())
+    let losing = (0..).step_by(width).zip(&counts[0]).filter(|column| *column.1 > 0);
+    panel.dots(losing.map(|(n, _)| (((n + width / 2) as f64, 0.0), LOSING)), 3)
 }
 
 /// Wins and losses alone would make two solid bars, so count the losses: a slope is their density.

@@ -40,7 +40,11 @@ fn heaps_follow_the_rules() {
     });
     let wins = (0..60u64).map(|heap| u64::from(oracle.first_wins(&(heap, heap.saturating_sub(1)))));
     assert_eq!(values("fibonacci --heaps 60"), wins.collect_vec());
-    assert_eq!(values("bash 2 --heaps 5"), [0, 1, 2, 0, 1]);
+    for most in [1, 2, 9, 59, 60] {
+        let mut oracle = Oracle::normal(|&heap: &u64| (heap.saturating_sub(most)..heap).collect());
+        let expected = (0..60).map(|heap| oracle.grundy(&heap)).collect_vec();
+        assert_eq!(values(&format!("bash {most} --heaps 60")), expected);
+    }
     assert_eq!(values("subtraction 1,3,4 --heaps 8"), [0, 1, 0, 1, 2, 3, 2, 0]);
     assert_eq!(values("octal .77 --heaps 80"), tables::numbers("kayles")[..80]);
     assert_eq!(values("grundy --heaps 80"), tables::numbers("grundys_game")[..80]);
@@ -71,13 +75,14 @@ fn each_game_shows_its_table_and_then_its_pattern() {
 
 #[test]
 fn only_a_theorem_proves() {
-    let kayles = |arguments: &str, input: &str| {
+    let period = |arguments: &str, input: &str| {
         let found = &patterns(arguments, input)[0];
         json!([found["kind"], found["preperiod"], found["period"], found["proved"]])
     };
-    assert_eq!(kayles("octal 0.77", ""), json!(["periodic", 71, 12, true]));
+    assert_eq!(period("octal 0.77", ""), json!(["periodic", 71, 12, true]));
     let table = explore("octal 0.77 --values", "");
-    assert_eq!(kayles("sequence", &table), json!(["periodic", 71, 12, false]));
+    assert_eq!(period("sequence", &table), json!(["periodic", 71, 12, false]));
+    assert_eq!(period("bash 3", ""), json!(["periodic", 0, 4, true]));
     assert!(patterns("octal 0.002 --heaps 4", "").is_empty());
     // These tables are too short for the largest move to play its part.
     for arguments in ["bash 18446744073709551615 --heaps 100", "subtraction 1,1000 --heaps 100"] {

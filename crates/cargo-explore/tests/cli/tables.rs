@@ -86,7 +86,11 @@ fn grids() {
         format!("[{}]", rows.iter().map(wrapped).join("\n ")),
     ];
     assert_alike("grid", &forms);
-    assert!(explore("grid --from 1", &forms[0]).contains("a = 1 to 12 and b = 1 to 12"));
+    let from_one = explore("grid --from 1", &forms[0]);
+    assert!(from_one.contains("a = 1 to 12 and b = 1 to 12"));
+    let labelled =
+        rows.iter().zip(1..).map(|(row, a)| format!("{a} {}", row.iter().join(" "))).join("\n");
+    assert_eq!(explore("grid", format!("a/b {}\n{labelled}", (1..=12).join(" "))), from_one);
 }
 
 #[test]
@@ -105,6 +109,7 @@ fn bad_tables_are_quoted_with_their_line() {
     for (arguments, input, words) in [
         ("sequence", "title\r\n0 1\r\n2 x3 4", "line 3: \"x3\" is not a value"),
         ("sequence", "-1 0 1\n2 3", "line 1: \"-1\" is not a value"),
+        ("sequence", "０ 1\n2", "line 1: \"０\""),
         ("sequence", "0 1.5", "line 1: \"1.5\""),
         ("sequence", "0\n\x1b[2J", "line 2: \"\\u{1b}\""),
         ("sequence", "0\n18446744073709551616", "is above 18446744073709551615"),
@@ -114,7 +119,7 @@ fn bad_tables_are_quoted_with_their_line() {
         ("sequence", "[0, 1,\n2", "line 1: a list is never closed"),
         ("sequence", "0 1]", "line 1: \"]\" closes nothing"),
         ("sequence", "0 1: 2", "line 1: \":\" may only follow an index"),
-        ("sequence", "\nsg = [0, 1]", "line 2, \"sg = [0, 1]\", does not start with one"),
+        ("sequence", "\nsg = [0, 1]", "line 2, \"sg = [0, 1]\", does not start with a value"),
         ("sequence", " \n", "no values"),
         ("grid", "\n0 1 2\n1 0\n2 1 0", "line 3, \"1 0\", has 2 values, but line 2 has 3"),
         ("grid", "0: 0 1\n1: 1 0", "line 1, \"0: 0 1\", starts with a label"),

@@ -3,6 +3,9 @@
 use super::line::{self, NAMING_ODDS, Regression};
 use super::{Line, Sequence, Trend};
 
+/// So many losing positions may come before the line takes over.
+const MOST_SKIPPED: usize = 3;
+
 /// The losing positions are `early`, and then `line.at(k)` for each k from `first_k` on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beatty {
@@ -24,12 +27,14 @@ impl Beatty {
 
     pub(super) fn fit(table: &Sequence, losing: &[u64]) -> Option<Self> {
         // With few long gaps or few short ones, their even spread could be luck.
-        let enough = |terms: &[u64]| terms.len() >= 16 && rarer_gaps(terms) >= 8;
+        if rarer_gaps(losing.get(MOST_SKIPPED..)?) < 7 {
+            return None;
+        }
         starts(losing).find_map(|(skipped, first_k)| {
             let (early, terms) = losing.split_at(skipped);
             let (line, odds) = Line::fit(first_k, terms)?;
             let complete = line.at(first_k + terms.len() as u64) >= table.end() as i128;
-            let named = line.slope.roots != 0 && odds <= NAMING_ODDS && complete && enough(terms);
+            let named = line.slope.roots != 0 && odds <= NAMING_ODDS && complete;
             let fitted_slope = named.then(|| Regression::through_all(&numbered(terms)))?.slope;
             Some(Self { early: early.to_vec(), line, first_k, fitted_slope })
         })
@@ -46,7 +51,7 @@ impl Beatty {
 
 /// The ways in which increasing `terms` might begin a line: how many to skip, and the k of the next.
 pub(super) fn starts(terms: &[u64]) -> impl Iterator<Item = (usize, u64)> + '_ {
-    (0..=3).flat_map(|skipped| {
+    (0..=MOST_SKIPPED).flat_map(|skipped| {
         let terms = terms.get(skipped..).unwrap_or_default();
         let k =
             line::mean_rise(terms).map(|slope| (terms[0] as f64 / slope.max(1.0)).round() as u64);

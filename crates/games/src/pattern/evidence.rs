@@ -1,6 +1,9 @@
 //! Tells a rule from luck. Evidence is in bits: b bits arise by chance once in 2^b tables.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
+
+/// A prime, so that values with a common factor still spread out.
+const BUCKETS: u64 = 1021;
 
 /// The evidence asked of a rule for a table of `len` values: odds of one in len³, since a longer
 /// table offers more rules to try.
@@ -17,8 +20,13 @@ pub fn of_events(hits: usize, len: usize, rate: f64) -> f64 {
 /// Whether predicting `values[from..]` is beyond a guesser who knows how often each value occurs.
 pub fn is_convincing(values: &[u64], from: usize) -> bool {
     let counts = tally(values);
-    let surprise = |value| (values.len() as f64 / counts[value] as f64).log2();
-    values[from..].iter().map(surprise).sum::<f64>() >= needed(values.len())
+    let surprise =
+        |value: &u64| (values.len() as f64 / counts[(value % BUCKETS) as usize] as f64).log2();
+    let (mut bits, needed) = (0.0, needed(values.len()));
+    values[from..].iter().any(|value| {
+        bits += surprise(value);
+        bits >= needed
+    })
 }
 
 /// Whether the events at these increasing indices have stopped for good, well before `len`.
@@ -42,19 +50,21 @@ pub fn is_long_silence(events: &[usize], len: usize) -> bool {
 /// Whether the table draws on so few values that a long absence of 0 means something.
 pub fn would_show_zero(values: &[u64]) -> bool {
     let changes = values.windows(2).filter(|pair| pair[0] != pair[1]).count();
-    tally(values).len() <= (changes / 11).max(2)
+    let mut seen = HashSet::new();
+    values.iter().all(|value| !seen.insert(value) || seen.len() <= (changes / 11).max(2))
 }
 
 /// The odds that two of the values, drawn at random, differ.
 pub fn odds_of_differing(values: &[u64]) -> f64 {
-    let alike: u128 = tally(values).values().map(|&count| (count as u128).pow(2)).sum();
+    let alike: u128 = tally(values).into_iter().map(|count| (count as u128).pow(2)).sum();
     1.0 - alike as f64 / (values.len() as f64).powi(2)
 }
 
-fn tally(values: &[u64]) -> HashMap<u64, usize> {
-    let mut counts = HashMap::new();
-    for &value in values {
-        *counts.entry(value).or_insert(0) += 1;
+/// How often each value occurs. Large values share a count, which can only understate evidence.
+fn tally(values: &[u64]) -> Vec<usize> {
+    let mut counts = vec![0; BUCKETS as usize];
+    for value in values {
+        counts[(value % BUCKETS) as usize] += 1;
     }
     counts
 }

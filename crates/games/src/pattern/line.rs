@@ -59,7 +59,9 @@ impl Line {
         };
         let offset = (first..).zip(&heights[..run]).map(lowest_offset).max()?;
         let line = Self { slope, offset };
-        (first..).zip(heights).all(|(k, &y)| line.at(k) == y as i128).then_some(line)
+        let starts_right = (first..).zip(&heights[..run]).all(|(k, &y)| line.at(k) == y as i128);
+        let mut rises = heights.iter().zip(&heights[run..]).rev();
+        (starts_right && rises.all(|(from, to)| from + rise == *to)).then_some(line)
     }
 
     fn irrational(first: u64, heights: &[u64], at_zero: i128) -> Option<(Self, f64)> {
