@@ -16,13 +16,19 @@ const USUAL: Shape = ("acyclic-1e5", || acyclic(MILLION / 10));
 const ACYCLIC: Shape = ("acyclic", || acyclic(MILLION));
 const CYCLIC: Shape = ("cyclic", || cyclic(MILLION));
 
+const SHORT_PATH: Shape = ("path-1e5", || tree(MILLION / 10, |_, vertex| vertex - 1));
+const SMALL_GRID: Shape = ("grid-300", || shapes::grid(300));
+
+const PRICED: [Shape; 6] =
+    [TINY, ("acyclic-1e4", || acyclic(10_000)), USUAL, SHORT_PATH, SMALL_GRID, DENSE];
+
 const BIPARTITE: [Shape; 7] = [
     ("tiny", || bipartite(10, 20)),
     ("random-1e4", || bipartite(10_000, 20_000)),
     ("random-1e5", || bipartite(100_000, 200_000)),
-    ("path", || tree(100_000, |_, vertex| vertex - 1)),
-    STAR,
-    ("grid", || shapes::grid(300)),
+    SHORT_PATH,
+    ("star-1e5", || tree(MILLION / 10, |_, _| 0)),
+    SMALL_GRID,
     ("dense", || bipartite(2000, MILLION)),
 ];
 
@@ -47,11 +53,11 @@ pub fn jobs() -> Vec<Job> {
         jobs.push(job("retrograde", shape, |n, edges| outcomes(n, edges, true)));
         jobs.push(job("grundy", shape, values));
     }
-    jobs.extend([TINY, USUAL, ACYCLIC, PATH, GRID].map(|shape| job("costs", shape, totals)));
+    jobs.extend(PRICED.map(|shape| job("costs", shape, totals)));
     jobs.extend(BIPARTITE.map(|shape| job("geography", shape, winning_starts)));
     jobs.extend(TREES.map(|shape| job("hackenbush-tree", shape, tree_value)));
     jobs.extend(
-        [TINY, USUAL, CYCLIC, GRID].map(|shape| job("hackenbush-graph", shape, graph_value)),
+        [TINY, USUAL, CYCLIC, SMALL_GRID].map(|shape| job("hackenbush-graph", shape, graph_value)),
     );
     for (name, n) in [("tiny", 11), ("1e5", 100_003), ("1e6", 1_000_003)] {
         let cut = Job::new(format!("graph/hackenbush-cut/ring-{name}"), move || ring_cut(n));

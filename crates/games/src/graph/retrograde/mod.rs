@@ -73,8 +73,8 @@ fn from_pairs(
 ) -> Solution {
     let (sources, degrees) = Adjacency::reversed(vertices, edges);
     pass::solve(
-        degrees,
-        |vertex, moves| end(vertex).map_or(Status::Moves(moves), Status::Over),
+        vertices,
+        move |vertex| end(vertex).map_or(Status::Moves(degrees[vertex] as usize), Status::Over),
         |vertex, before| before.extend(sources.list(vertex).iter().map(|&from| from as usize)),
         |upcoming| sources.warm(upcoming),
     )
@@ -104,9 +104,9 @@ fn from_pairs(
 /// never pushed. Other disagreements between the two closures go unnoticed.
 pub fn from_predecessors(
     vertices: usize,
-    mut status: impl FnMut(usize) -> Status,
+    status: impl FnMut(usize) -> Status,
     predecessors: impl FnMut(usize, &mut Predecessors),
 ) -> Solution {
     check_size(vertices, 0);
-    pass::solve(vec![0; vertices], |vertex, _| status(vertex), predecessors, |_| ())
+    pass::solve(vertices, status, predecessors, |_| ())
 }

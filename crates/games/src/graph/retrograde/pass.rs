@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use crate::queue::Queue;
-use crate::vertex::{LIMIT, NONE, checked, some};
+use crate::vertex::{LIMIT, checked};
 
 /// Whether play goes on at a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Status {
 type State = i32;
 
 const DRAWN: State = 0;
+const NO_MOVE: i32 = -1;
 
 /// Fits, since `length < 2^30`.
 #[inline]
@@ -26,12 +27,25 @@ fn settled(length: i32, won: bool) -> State {
     !(2 * length + i32::from(won))
 }
 
+#[inline]
+fn opening(vertex: usize, status: Status) -> State {
+    match status {
+        Status::Moves(0) | Status::Over(Outcome::Loss) => settled(0, false),
+        Status::Over(Outcome::Win) => settled(0, true),
+        Status::Over(Outcome::Draw) => DRAWN,
+        Status::Moves(moves @ ..=LIMIT) => moves as i32,
+        Status::Moves(moves) => {
+            panic!("vertex {vertex} has {moves} moves, more than the limit of 2^30")
+        }
+    }
+}
+
 /// Takes the origins of the moves into one vertex.
 pub struct Predecessors<'a> {
     states: &'a mut [State],
-    best: &'a mut [u32],
+    best: &'a mut [i32],
     queue: &'a mut Queue,
-    target: u32,
+    target: i32,
     /// How many open moves each of these closes: one if the target is won, else all.
     closes: i32,
     /// The state of an origin that has no open move left.
@@ -43,9 +57,12 @@ impl Predecessors<'_> {
     #[inline]
     pub fn push(&mut self, vertex: usize) {
         let state = &mut self.states[checked(vertex, self.states.len())];
+        if *state <= 0 {
+            return;
+        }
         if *state > self.closes {
             *state -= 1;
-        } else if *state > 0 {
+        } else {
             (*state, self.best[vertex]) = (self.verdict, self.target);
             self.queue.push_if(vertex, true);
         }
@@ -58,29 +75,20 @@ impl Predecessors<'_> {
     }
 }
 
-/// `status` is also given the vertex's entry in `degrees`.
 pub(super) fn solve(
-    degrees: Vec<u32>,
-    mut status: impl FnMut(usize, usize) -> Status,
+    vertices: usize,
+    mut status: impl FnMut(usize) -> Status,
     mut predecessors: impl FnMut(usize, &mut Predecessors),
     announce: impl Fn(&[u32]),
 ) -> Solution {
-    let vertices = degrees.len();
-    let (mut best, mut queue) = (vec![NONE; vertices], Queue::new(vertices));
-    let opening = |(vertex, degree)| {
-        let state = match status(vertex, degree as usize) {
-            Status::Moves(0) | Status::Over(Outcome::Loss) => settled(0, false),
-            Status::Over(Outcome::Win) => settled(0, true),
-            Status::Over(Outcome::Draw) => DRAWN,
-            Status::Moves(moves @ ..=LIMIT) => moves as i32,
-            Status::Moves(moves) => {
-                panic!("vertex {vertex} has {moves} moves, more than the limit of 2^30")
-            }
-        };
+    let mut words = Vec::with_capacity(2 * vertices);
+    words.extend((0..vertices).map(move |vertex| opening(vertex, status(vertex))));
+    words.resize(2 * vertices, NO_MOVE);
+    let (states, best) = words.split_at_mut(vertices);
+    let mut queue = Queue::new(vertices);
+    for (vertex, &state) in states.iter().enumerate() {
         queue.push_if(vertex, state < 0);
-        state
-    };
-    let mut states: Vec<State> = degrees.into_iter().enumerate().map(opening).collect();
+    }
     // Once the queue runs dry the rest are draws, which still need a move to one another.
     let mut rest = 0..vertices;
     while queue.history().len() < vertices {
@@ -91,21 +99,22 @@ pub(super) fn solve(
             code if code & 1 == 1 => (1, settled(code / 2 + 1, false)),
             code => (i32::MAX, settled(code / 2 + 1, true)),
         };
-        let (states, best, queue) = (&mut states[..], &mut best[..], &mut queue);
-        let target = vertex as u32;
+        let (states, best, queue) = (&mut *states, &mut *best, &mut queue);
+        let target = vertex as i32;
         predecessors(vertex, &mut Predecessors { states, best, queue, target, closes, verdict });
     }
     if let Some(vertex) = states.iter().position(|&state| state > 0) {
         panic!("`status` counts more moves from vertex {vertex} than `predecessors` pushes");
     }
-    Solution { states, best }
+    Solution { words }
 }
 
 /// Best play from every vertex. Each query is O(1).
 #[derive(Clone, Debug)]
 pub struct Solution {
-    states: Vec<State>,
-    best: Vec<u32>,
+    /// The states, then the best moves. An allocator keeps one large block for the next game,
+    /// where it would hand two halves back to the system.
+    words: Vec<i32>,
 }
 
 impl Solution {
@@ -134,7 +143,8 @@ impl Solution {
     /// Where to go for the quickest win, the slowest loss or a draw. `None` where play stops.
     #[inline]
     pub fn best_move(&self, vertex: usize) -> Option<usize> {
-        some(self.best[checked(vertex, self.best.len())])
+        let vertices = self.words.len() / 2;
+        usize::try_from(self.words[vertices + checked(vertex, vertices)]).ok()
     }
 
     /// The best move, if it wins. Following these ends the game, whatever the opponent does.
@@ -144,6 +154,6 @@ impl Solution {
 
     #[inline]
     fn state(&self, vertex: usize) -> State {
-        self.states[checked(vertex, self.states.len())]
+        self.words[checked(vertex, self.words.len() / 2)]
     }
 }
