@@ -23,6 +23,7 @@ pub fn jobs() -> Vec<Job> {
         chomp(8, 10).expect(51).need(1.0),
         chomp(10, 12),
         hashed(5),
+        hashed(230),
         hashed(499).expect(749).need(1.0),
         numbered(5),
         numbered(230),
@@ -74,8 +75,9 @@ impl NimbersStorer<u64> for FxTable {
     }
 }
 
+/// The fastest of its solvers and of its two forms of Chomp. It also merges mirror images.
 fn igs_chomp(&(rows, columns): &(u8, u8)) -> u64 {
-    let game = igs::games::ChompSkyline::new(columns, rows);
+    let game = igs::games::Chomp::new(columns, rows);
     let mut solver = igs::solver::Solver::new(&game, FxTable(FxHashMap::default()), (), (), ());
     solver.nimber_of_initial_def().into()
 }

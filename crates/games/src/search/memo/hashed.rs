@@ -12,13 +12,6 @@ use std::hash::Hash;
 /// Ends a chain. No slot is this large.
 const END: u32 = u32::MAX;
 
-/// The fewest chains for one more than `len` entries. While the chains' heads fit in a cache,
-/// spare ones cost less than the collisions that they save.
-#[inline]
-fn chains_for(len: usize) -> usize {
-    (2 * len + 2).max(8 * len.min(1 << 15))
-}
-
 struct Entry<P, V> {
     position: P,
     value: Option<V>,
@@ -51,8 +44,8 @@ impl<P: Hash + Eq, V> Hashed<P, V> {
     /// Makes room for one more entry, and chains all of them anew with new keys.
     #[cold]
     fn rebuild(&mut self) {
-        assert!(self.entries.len() < END as usize, "a solver holds fewer than 2^32 positions");
-        let chains = chains_for(self.entries.len()).next_power_of_two().max(self.heads.len());
+        assert!(self.entries.len() < 1 << 31, "a solver holds at most 2^31 positions");
+        let chains = (2 * self.entries.len() + 1).next_power_of_two().max(self.heads.len());
         self.heads.clear();
         self.heads.resize(chains, END);
         (self.keys, self.shift, self.collisions) = (Keys::default(), 64 - chains.ilog2(), 0);
@@ -80,10 +73,7 @@ impl<P: Clone + Hash + Eq, V: Copy> Memo<P, V> for Hashed<P, V> {
     fn enter(&mut self, position: &P) -> usize {
         let len = self.entries.len();
         // The collisions already paid for cover the cost of rebuilding.
-        if chains_for(len) > self.heads.len()
-            || len == END as usize
-            || self.collisions > len / 4 + 32
-        {
+        if len == self.heads.len() / 2 || self.collisions > len / 4 + 32 {
             self.rebuild();
         }
         let chain = self.chain(position);
