@@ -5,6 +5,7 @@
 //! into the position's value or found by a new attempt at it.
 
 use super::memo::Memo;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Up to this many positions wait freely. Beyond it each frame is held to its `room`, so a deep
 /// game with many moves takes memory for its depth, not for its depth times its moves.
@@ -44,22 +45,28 @@ pub(crate) struct Search<P, M, V, N = Retry> {
     opened: Opened,
     /// Whether the latest successors are solved from the last move to the first.
     backwards: bool,
+    /// Whether a search has begun and not returned.
     unfinished: bool,
 }
 
-/// A position that waits for its successors.
-struct Frame<P, V, N> {
+/// A position to solve.
+struct Task<P, N> {
     position: P,
     slot: usize,
     /// The move that led here.
     note: N,
+    /// How many successors may wait in its next attempt, or 0 if it needs none. After an attempt
+    /// that ran out of room it is four times as much, so attempts are few.
+    room: u32,
+}
+
+/// A position that waits for its successors.
+struct Frame<P, V, N> {
+    task: Task<P, N>,
     /// The value of its moves so far.
     value: V,
     /// Where its successors start in `waiting`.
     start: usize,
-    /// How many may wait in its next attempt, or 0 if it needs none. After an attempt that ran out
-    /// of room it is four times as much, so attempts are few.
-    room: u32,
 }
 
 /// Unsolved successors of the positions on the path.
@@ -130,7 +137,7 @@ impl Opened {
     #[inline]
     fn insert(&mut self, slot: usize) {
         if slot / 64 >= self.0.len() {
-            self.0.resize(slot / 32 + 4, 0);
+            self.0.resize(slot / 64 + 8, 0);
         }
         self.0[slot / 64] |= 1 << (slot % 64);
     }
@@ -164,88 +171,104 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
         self.opened.0.clear();
     }
 
-    /// A probe for running the rules only to list their moves.
-    pub fn idle_probe(&mut self) -> Probe<'_, P, M, N> {
+    /// Access to the values so far.
+    #[inline(always)]
+    pub fn probe(&mut self) -> Probe<'_, P, M, N> {
         Probe { memo: &self.memo, waiting: &mut self.waiting }
     }
 
     /// The value of `root`, where `evaluate` gives a position's value from its known successors'.
     #[inline]
     pub fn solve(&mut self, root: &P, mut evaluate: impl FnMut(&P, Probe<P, M, N>) -> V) -> V {
-        let Self { memo, path, waiting, opened, backwards, unfinished } = self;
-        let slot = memo.enter(root);
-        if let Some(value) = memo.get(slot) {
+        let slot = self.memo.enter(root);
+        if let Some(value) = self.memo.get(slot) {
             return value;
         }
         // A search that panicked left its path open, which would look like a cycle.
-        if std::mem::replace(unfinished, true) {
-            path.clear();
-            opened.0.clear();
-            waiting.moves.clear();
+        if std::mem::replace(&mut self.unfinished, true) {
+            self.path.clear();
+            self.opened.0.clear();
+            self.waiting.moves.clear();
         }
-        let (mut position, mut slot, mut note, mut room) = (root.clone(), slot, N::default(), 1);
+        let mut task = Task { position: root.clone(), slot, note: N::default(), room: 1 };
         loop {
-            // The search may never turn back in an endless game, so now and then it looks at many
-            // moves for one that closes a cycle.
-            let looks_round = path.len() % LOOK_ROUND == LOOK_ROUND - 1;
-            waiting.begin_attempt(if looks_round {
-                LOOK_ROUND.max(room as usize)
+            let least_room = if self.looks_round() { LOOK_ROUND } else { 0 };
+            self.waiting.begin_attempt(least_room.max(task.room as usize));
+            let value = evaluate(&task.position, self.probe());
+            let solved = if self.probe().is_complete() {
+                self.memo.set(task.slot, value);
+                Some((task.note, value))
             } else {
-                room as usize
-            });
-            let start = waiting.start;
-            let value = evaluate(&position, Probe { memo, waiting });
-            let mut solved = None;
-            if waiting.moves.len() == start {
-                memo.set(slot, value);
-                solved = Some((note, value));
-            } else {
-                opened.insert(slot);
-                if looks_round {
-                    let slots =
-                        waiting.moves[start..].iter().filter_map(|(next, _)| memo.find(next));
-                    slots.for_each(|slot| opened.refuse_cycle(slot));
-                }
-                let room = if waiting.moves.len() < waiting.limit {
-                    u32::from(!N::MERGES)
-                } else {
-                    u32::try_from(4 * (waiting.limit - start)).unwrap_or(u32::MAX)
-                };
-                path.push(Frame { position, slot, note, value, start, room });
-                // Rules tend to list moves by size. Turning round after each failed attempt
-                // finds the end from which one attempt a position is enough.
-                if !*backwards {
-                    waiting.moves[start..].reverse();
-                }
-                *backwards = !*backwards && !N::MERGES;
-            }
-            // Hand values up the path until some position needs an attempt.
-            (position, slot, note, room) = loop {
-                let Some(frame) = path.last_mut() else {
-                    *unfinished = false;
-                    return solved.expect("the root is solved last").1;
-                };
-                if solved.take().is_some_and(|(note, reply)| note.merge(&mut frame.value, reply)) {
-                    waiting.moves.truncate(frame.start);
-                    frame.room = 0;
-                }
-                if waiting.moves.len() > frame.start {
-                    let (next, note) = waiting.moves.pop().expect("a successor waits");
-                    let slot = memo.enter(&next);
-                    solved = memo.get(slot).map(|value| (note, value));
-                    if solved.is_none() {
-                        opened.refuse_cycle(slot);
-                        break (next, slot, note, 1);
-                    }
-                } else {
-                    let frame = path.pop().expect("the frame is on the path");
-                    if frame.room > 0 {
-                        break (frame.position, frame.slot, frame.note, frame.room);
-                    }
-                    memo.set(frame.slot, frame.value);
-                    solved = Some((frame.note, frame.value));
-                }
+                self.suspend(task, value);
+                None
             };
+            match self.resume(solved) {
+                Continue(next) => task = next,
+                Break(value) => {
+                    self.unfinished = false;
+                    return value;
+                }
+            }
         }
+    }
+
+    /// The search may never turn back in an endless game, so now and then it looks through many
+    /// moves for one that closes a cycle.
+    #[inline(always)]
+    fn looks_round(&self) -> bool {
+        self.path.len() % LOOK_ROUND == LOOK_ROUND - 1
+    }
+
+    /// Puts a position on the path, to wait for the successors that its attempt missed.
+    #[inline(always)]
+    fn suspend(&mut self, mut task: Task<P, N>, value: V) {
+        let Waiting { start, limit, .. } = self.waiting;
+        self.opened.insert(task.slot);
+        if self.looks_round() {
+            let missed = self.waiting.moves[start..].iter();
+            let slots = missed.filter_map(|(next, _)| self.memo.find(next));
+            slots.for_each(|slot| self.opened.refuse_cycle(slot));
+        }
+        task.room = if self.waiting.moves.len() < limit {
+            u32::from(!N::MERGES)
+        } else {
+            u32::try_from(4 * (limit - start)).unwrap_or(u32::MAX)
+        };
+        self.path.push(Frame { task, value, start });
+        // Rules tend to list moves by size. Turning round after each failed attempt finds the end
+        // from which one attempt a position is enough.
+        if !self.backwards {
+            self.waiting.moves[start..].reverse();
+        }
+        self.backwards = !self.backwards && !N::MERGES;
+    }
+
+    /// Hands values up the path, until a position needs an attempt or the root has its value.
+    #[inline(always)]
+    fn resume(&mut self, mut solved: Option<(N, V)>) -> ControlFlow<V, Task<P, N>> {
+        let Self { memo, path, waiting, opened, .. } = self;
+        while let Some(frame) = path.last_mut() {
+            if solved.is_some_and(|(note, reply)| note.merge(&mut frame.value, reply)) {
+                waiting.moves.truncate(frame.start);
+                frame.task.room = 0;
+            }
+            if waiting.moves.len() > frame.start {
+                let (position, note) = waiting.moves.pop().expect("a successor waits");
+                let slot = memo.enter(&position);
+                solved = memo.get(slot).map(|value| (note, value));
+                if solved.is_none() {
+                    opened.refuse_cycle(slot);
+                    return Continue(Task { position, slot, note, room: 1 });
+                }
+            } else {
+                let Frame { task, value, .. } = path.pop().expect("the frame is on the path");
+                if task.room > 0 {
+                    return Continue(task);
+                }
+                memo.set(task.slot, value);
+                solved = Some((task.note, value));
+            }
+        }
+        Break(solved.expect("the root is solved last").1)
     }
 }

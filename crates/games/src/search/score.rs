@@ -100,10 +100,7 @@ impl<P: Clone, M: Memo<P, Stored>, S: Step> ScoreSearch<P, M, S> {
     ) -> Option<P> {
         self.score(position, &mut weigh);
         let mut next = None;
-        weigh(
-            position,
-            &mut Choice { probe: self.idle_probe(), best: None, next: Some(&mut next) },
-        );
+        weigh(position, &mut Choice { probe: self.probe(), best: None, next: Some(&mut next) });
         next
     }
 }

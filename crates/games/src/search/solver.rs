@@ -166,7 +166,7 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
     /// The moves whose parts are together worth `grundy`, in the order of the rules.
     pub fn moves_to(&mut self, position: &P, grundy: u64) -> Vec<Vec<P>> {
         let mut list = Vec::new();
-        let probe = self.search.idle_probe();
+        let probe = self.search.probe();
         Self::run(
             &mut self.rules,
             position,

@@ -142,7 +142,7 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, bool>> WinLoss<P, R, M
 
     fn moves(&mut self, position: &P) -> Vec<P> {
         let mut list = Vec::new();
-        let probe = self.search.idle_probe();
+        let probe = self.search.probe();
         (self.rules)(
             position,
             &mut Moves { probe, won: false, stuck: true, list: Some(&mut list) },

@@ -169,7 +169,7 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Partis
 
     fn moves(&mut self, position: &P, player: Player) -> Vec<Vec<P>> {
         let Self { rules, search, others, options } = self;
-        let (probe, mut found) = (search.idle_probe(), Vec::new());
+        let (probe, mut found) = (search.probe(), Vec::new());
         let list = Some(&mut found);
         rules(position, player, &mut Moves { probe, player, others, options, failure: None, list });
         found
