@@ -128,6 +128,47 @@ fn a_broken_library_is_refused_even_without_the_check() {
 }
 
 #[test]
+fn a_huge_crate_is_refused_only_if_it_is_needed() {
+    let project = project("bundle-huge", format!("// Not `contest::huge`.\n{NIM}"));
+    project.write("src/lib.rs", format!("pub fn huge() {{}}{}", "\n".repeat(3_000_000)));
+    project.contest(&["bundle", "bundle-huge", "--no-check"]).succeeds();
+    project.write("src/bin/bundle-huge/main.rs", "fn main() { contest::huge() }");
+    project.contest(&["bundle", "bundle-huge"]).fails().says("`contest` has over 3 MB of source");
+}
+
+#[test]
+fn a_change_to_the_manifest_is_noticed() {
+    let project = project("bundle-changed", "fn main() { games::nimber::product(2, 2); }");
+    let has_kernel = || {
+        project
+            .contest(&["bundle", "bundle-changed", "--no-check"])
+            .succeeds()
+            .stdout
+            .contains("::arch")
+    };
+    assert!(has_kernel());
+    let manifest = project.read("Cargo.toml");
+    project
+        .write("Cargo.toml", manifest.replace("games = {", "games = { default-features = false,"));
+    assert!(!has_kernel());
+}
+
+#[test]
+fn new_syntax_is_added_only_where_the_edition_insists() {
+    let project = project("bundle-captures", "fn main() { assert_eq!(contest::count(), 1); }");
+    let library = "fn upto(limit: &u8) -> impl Iterator<Item = u8> { 0..*limit }
+        pub fn count() -> usize { let all = upto(&Box::new(1)); all.count() }";
+    let has_fix = |judge| {
+        let command = ["bundle", "bundle-captures", "--no-check", "--judge", judge];
+        project.contest(&command).succeeds().stdout.contains("use<>")
+    };
+    project.write("src/lib.rs", library);
+    assert!(has_fix("luogu") && !has_fix("cses"));
+    project.write("src/lib.rs", library.replace("Box::new(1)", "1"));
+    assert!(!has_fix("luogu"));
+}
+
+#[test]
 fn a_source_is_never_overwritten() {
     let project = project("bundle-self", NIM);
     let source = "src/bin/bundle-self/main.rs";

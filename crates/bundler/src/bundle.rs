@@ -8,12 +8,14 @@ use std::process::Command;
 use anyhow::Result;
 use syn::spanned::Spanned;
 
+use crate::cfg::split;
 use crate::compact::compact;
 use crate::crates::Crate;
 use crate::layout::{Layout, Style};
 use crate::load::load;
 use crate::reach::Reach;
 use crate::render::Renderer;
+use crate::tree::{NodeId, Tree};
 
 /// Prints as the file to submit.
 #[derive(Clone)]
@@ -52,24 +54,28 @@ impl Bundle {
             notices.extend(notice.map(|line| format!("{}\n", line.trim_end())));
             notices.push('\n');
             let code = renderer.placed(root)?;
+            let mut lints = denied_lints(&tree, solution);
             // Edition 2024 denies what the earlier ones only warn of.
-            let more = if code.contains("static mut") { ", static_mut_refs" } else { "" };
-            library += &format!("#[allow(warnings{more})]\npub {code}\n\n");
+            lints.extend(code.contains("static mut").then(|| "static_mut_refs".into()));
+            lints.insert("warnings".into());
+            library += &format!("#[allow({})]\npub {code}\n\n", Vec::from_iter(lints).join(", "));
         }
         let sources = tree.sources.iter().map(|source| source.path.clone()).collect();
         Ok(Self { solution: renderer.contents(solution)?, notices, library, sources })
     }
 
-    /// Makes the library part valid in editions 2021 and 2024, as far as `rustc` knows how.
+    /// Makes the library part valid in `edition`, and if it can in both 2021 and 2024.
     ///
     /// `rustc` gives a compiler for some code, and is called only if the directory `cache` does not
     /// have the result yet. Returns whether the library part is known to compile.
     pub fn migrate(
         &mut self,
+        edition: &str,
         cache: &Path,
         rustc: impl Fn(&str) -> Result<Command>,
     ) -> Result<bool> {
-        Ok(self.library.is_empty() || crate::edition::migrate(&mut self.library, cache, rustc)?)
+        Ok(self.library.is_empty()
+            || crate::edition::migrate(&mut self.library, edition, cache, rustc)?)
     }
 
     /// Whether `file` is one of the source files that were read.
@@ -108,6 +114,14 @@ impl fmt::Display for Bundle {
         }
         Ok(())
     }
+}
+
+/// The lints that the solution makes errors of, which would now reach the libraries too.
+fn denied_lints(tree: &Tree, solution: NodeId) -> BTreeSet<String> {
+    let attributes = tree[solution].body.iter().flat_map(|body| &body.attributes);
+    let lists = attributes.filter_map(|attribute| attribute.meta.require_list().ok());
+    let denials = lists.filter(|list| list.path.is_ident("deny") || list.path.is_ident("forbid"));
+    denials.flat_map(|list| split(list.tokens.clone())).map(|lint| lint.to_string()).collect()
 }
 
 /// Adds the size of each module among `items`, less the modules within it. Returns their total.

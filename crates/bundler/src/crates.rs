@@ -3,6 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+/// Past this many bytes of source, a library is [`Origin::Oversized`].
+pub const MOST_SOURCE_BYTES: u64 = 3_000_000;
+
 /// An index into the list of crates.
 pub type CrateId = usize;
 
@@ -38,6 +41,8 @@ pub enum Origin {
     Library,
     /// A procedural macro, which cannot be inlined.
     ProcMacro,
+    /// A library that is too large to read, such as the bindings to every operating system.
+    Oversized,
     /// A library that the judge has. `package` is cargo's ID for it.
     Judge { package: String },
 }

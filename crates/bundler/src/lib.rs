@@ -10,6 +10,7 @@
 //! 4. `render` edits the original text, so what is kept looks as its author wrote it.
 
 mod bundle;
+mod cache;
 mod cargo;
 mod cfg;
 mod compact;
@@ -17,7 +18,6 @@ mod crates;
 mod edition;
 mod expand;
 mod layout;
-mod licence;
 mod load;
 mod path;
 mod reach;

@@ -163,6 +163,10 @@ impl Pass<'_> {
             {
                 self.source.delete(range)
             }
+            // The libraries could not opt out of what the solution forbids.
+            [name, _] if is_word(name, "forbid") && !self.layout.places.is_empty() => {
+                Edit::replace(name.span().byte_range(), "deny")
+            }
             _ => return self.tokens(meta.stream(), context),
         };
         self.edits.push(new);

@@ -69,11 +69,11 @@ pub enum Kind {
     Member,
     /// A member that is kept with its trait or `impl`: a type or a macro call.
     Fixture,
-    /// A macro call. Its children are the items it expands to.
+    /// A macro call or a `const _`. Its children are the items that it makes, and stay or go together.
     Call,
     /// An item whose effect is unknown, and which is therefore kept with its module.
     Opaque,
-    /// A module whose file cannot be read, and why.
+    /// A module or a crate that cannot be read, and why.
     Unreadable(String),
     /// Code that is compiled out.
     Off,

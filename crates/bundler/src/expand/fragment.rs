@@ -87,14 +87,27 @@ fn kind_of(token: &TokenTree) -> Option<String> {
     }
 }
 
-fn length(kind: &str, tokens: &[TokenTree]) -> Option<usize> {
-    fn of<T>(parse: fn(ParseStream) -> syn::Result<T>, tokens: &[TokenTree]) -> Option<usize> {
-        let rest = |input: ParseStream| parse(input).and_then(|_| input.parse::<TokenStream>());
-        let rest = rest.parse2(tokens.iter().cloned().collect()).ok()?;
-        tokens.len().checked_sub(rest.into_iter().count())
+/// How many of `tokens` `parse` takes. It is shown few more than it needs, or else a long list
+/// would take quadratic time.
+fn parsed<T>(parse: fn(ParseStream) -> syn::Result<T>, tokens: &[TokenTree]) -> Option<usize> {
+    const MARGIN: usize = 16;
+    let rest = |input: ParseStream| parse(input).and_then(|_| input.parse::<TokenStream>());
+    let mut shown = 0;
+    loop {
+        shown = tokens.len().min(2 * shown.max(MARGIN));
+        let left = rest
+            .parse2(tokens[..shown].iter().cloned().collect())
+            .ok()
+            .map(|it| it.into_iter().count());
+        if shown == tokens.len() || left.is_some_and(|left| left >= MARGIN) {
+            return shown.checked_sub(left?);
+        }
     }
+}
+
+fn length(kind: &str, tokens: &[TokenTree]) -> Option<usize> {
     match kind {
-        "block" => of(syn::Block::parse, tokens),
+        "block" => parsed(syn::Block::parse, tokens),
         "expr"
             if ["let", "_"]
                 .iter()
@@ -102,15 +115,15 @@ fn length(kind: &str, tokens: &[TokenTree]) -> Option<usize> {
         {
             None
         }
-        "expr" => of(syn::Expr::parse, tokens),
-        "item" => of(syn::Item::parse, tokens),
-        "literal" => of(syn::Lit::parse, tokens),
-        "meta" => of(syn::Meta::parse, tokens),
-        "pat" => of(syn::Pat::parse_multi_with_leading_vert, tokens),
-        "pat_param" => of(syn::Pat::parse_single, tokens),
-        "path" => of(syn::Path::parse, tokens),
-        "ty" => of(syn::Type::parse, tokens),
-        "vis" => of(syn::Visibility::parse, tokens),
+        "expr" => parsed(syn::Expr::parse, tokens),
+        "item" => parsed(syn::Item::parse, tokens),
+        "literal" => parsed(syn::Lit::parse, tokens),
+        "meta" => parsed(syn::Meta::parse, tokens),
+        "pat" => parsed(syn::Pat::parse_multi_with_leading_vert, tokens),
+        "pat_param" => parsed(syn::Pat::parse_single, tokens),
+        "path" => parsed(syn::Path::parse, tokens),
+        "ty" => parsed(syn::Type::parse, tokens),
+        "vis" => parsed(syn::Visibility::parse, tokens),
         _ => None,
     }
 }

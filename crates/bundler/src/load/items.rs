@@ -4,13 +4,15 @@ use std::mem::take;
 
 use anyhow::Result;
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::ToTokens;
-use syn::{Attribute, ImplItem, Item, ItemExternCrate, Meta, TraitItem};
+use quote::{ToTokens, quote};
+use syn::{
+    Attribute, Expr, ExprBlock, ExprUnsafe, ImplItem, Item, ItemExternCrate, Meta, Stmt, TraitItem,
+};
 
 use super::{Loader, Site};
 use crate::cfg::{self, Condition};
 use crate::path::{Import, Namespace, Path, is_word, name_of};
-use crate::scan::any_tokens;
+
 use crate::tree::{Kind, NodeId, Syntax, Visibility};
 
 /// The attributes that give an item an effect though nothing names it.
@@ -60,9 +62,8 @@ impl Loader<'_> {
             Item::Macro(_) => self.declare_macro(id, has("macro_export")),
             Item::ForeignMod(block) => _ = self.declare_by_keywords(id, block.to_token_stream()),
             Item::Const(constant) if name == "_" => {
-                if any_tokens(constant.to_token_stream(), &|tokens| is_word(&tokens[0], "impl")) {
-                    self.tree[id].kind = Kind::Opaque;
-                }
+                self.tree[id].kind = Kind::Call;
+                self.add_items(items_in(&constant.expr), &inside)?;
             }
             _ if SELF_ACTING.into_iter().any(has) => self.tree[id].kind = Kind::Opaque,
             _ => {}
@@ -168,6 +169,17 @@ impl Loader<'_> {
             self.declare(site.module, name, id);
         }
     }
+}
+
+/// The items in a block, as in `const _: () = { impl ... }`.
+fn items_in(block: &Expr) -> Vec<Item> {
+    let (Expr::Block(ExprBlock { block, .. }) | Expr::Unsafe(ExprUnsafe { block, .. })) = block
+    else {
+        return vec![];
+    };
+    // The last statement may be a macro call with no semicolon.
+    let item = |it: &Stmt| syn::parse2(quote!(#it)).or_else(|_| syn::parse2(quote!(#it;))).ok();
+    block.stmts.iter().filter_map(item).collect()
 }
 
 fn item_header(item: &Item) -> Header<'_> {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cfg::Condition;
-use crate::crates::{Crate, CrateId, Origin};
+use crate::crates::{Crate, CrateId, MOST_SOURCE_BYTES, Origin};
 use crate::source::Read;
 use crate::tree::{Kind, Node, NodeId, Scope, SourceId, Syntax, Tree, Visibility};
 
@@ -71,7 +71,7 @@ impl Loader<'_> {
         if self.tree.roots.contains_key(&krate) {
             return Ok(());
         }
-        let Crate { name, root: file, .. } = &self.tree.crates[krate];
+        let Crate { name, root: file, origin, .. } = &self.tree.crates[krate];
         let source = self.read_source(krate, file)?;
         let root = NodeId(self.tree.nodes.len());
         self.tree.nodes.push(Node {
@@ -80,6 +80,14 @@ impl Loader<'_> {
             ..blank_node(Kind::Module, source, root)
         });
         self.tree.roots.insert(krate, root);
+        if *origin == Origin::Oversized {
+            self.tree[root].kind = Kind::Unreadable(format!(
+                "the crate `{name}` has over {} MB of source, too much to inline: turn off the \
+         feature that needs it, which `cargo tree -e features` shows",
+                MOST_SOURCE_BYTES / 1_000_000,
+            ));
+            return Ok(());
+        }
         self.add_file(root, source, self.tree.sources[source].beside(""))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use syn::visit::{self, Visit};
-use syn::{ImplItem, Type};
+use syn::{ImplItem, TraitItem, Type};
 
 use super::{Owner, Reach};
 use crate::path::{Namespace, Path, name_of};
@@ -101,7 +101,11 @@ impl Reach<'_> {
             let traits =
                 self.implicit.traits.entry(scope).or_insert_with(|| traits_in(tree, scope));
             for hit in traits.clone() {
-                let is_used = |&member: &NodeId| self.mentions_of(member).any(|(at, _)| at == user);
+                // A macro call among a trait's members can declare any method.
+                let is_used = |&member: &NodeId| {
+                    matches!(tree[member].syntax, Syntax::TraitItem(TraitItem::Macro(_)))
+                        || self.mentions_of(member).any(|(at, _)| at == user)
+                };
                 match hit.node() {
                     Some(id) if !tree[id].children.iter().any(is_used) => {}
                     None if scope != user => {}

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail};
 
-use crate::path::{Namespace, name_of};
+use crate::path::{Namespace, Path, name_of};
 use crate::resolve::{Hit, Resolution};
 use crate::scan::{Reference, Scan};
 use crate::tree::{Kind, NodeId, Tree};
@@ -125,7 +125,7 @@ impl<'a> Reach<'a> {
                 self.tree.crate_of(id).name,
             ),
             Kind::Module | Kind::Use => {}
-            Kind::Import(..) => self.keep_path(&self.tree.resolve_import(id)),
+            Kind::Import(import, _) => self.keep_path(&import.path, &self.tree.resolve_import(id)),
             // Its rules matter only where it is called.
             Kind::Macro { .. } => _ = self.scan_of(id),
             Kind::Call if node.body.is_some() => {}
@@ -170,7 +170,7 @@ impl<'a> Reach<'a> {
         let (tree, path) = (self.tree, &reference.path);
         let scope = if tree.is_sibling_macro(from, path) { tree.root_of(from) } else { module };
         let found = tree.resolve(scope, path);
-        self.keep_path(&found);
+        self.keep_path(path, &found);
         let members = &path.segments[found.steps.len().max(1)..];
         if let [first, rest @ ..] = members {
             for owner in self.owners(&found, &name_of(&path.segments[0]), from) {
@@ -213,8 +213,13 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn keep_path(&mut self, found: &Resolution) {
+    fn keep_path(&mut self, path: &Path, found: &Resolution) {
         found.steps.iter().flatten().for_each(|hit| self.keep_hit(hit));
+        // The rest of the path may come through a glob of the module where it got stuck.
+        let tree = self.tree;
+        for module in found.nodes().filter(|&it| tree[it].is_module() && !found.is_whole(path)) {
+            tree.contents(module).1.into_iter().flatten().for_each(|glob| self.keep(glob));
+        }
     }
 
     fn mention(&mut self, name: String, module: NodeId, owner: Owner) {

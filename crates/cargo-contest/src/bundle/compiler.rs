@@ -1,11 +1,10 @@
 //! Bare `rustc`, with nothing but what the judge has.
 
 use crate::files::shown;
-use crate::judges::OnlineJudge;
 use crate::project::Solution;
 use anyhow::{Context, Result, bail, ensure};
 use bundler::{Crate, Origin};
-use cargo_metadata::{Edition, Message};
+use cargo_metadata::Message;
 use judge::Program;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
@@ -15,16 +14,17 @@ use tempfile::TempDir;
 pub struct Compiler<'a> {
     pub solution: &'a Solution,
     pub crates: &'a [Crate],
+    pub edition: &'a str,
 }
 
 impl Compiler<'_> {
     /// Builds `text` in an empty folder, which must outlive the program.
-    pub fn build(&self, text: &str, judge: OnlineJudge) -> Result<(Program, TempDir)> {
+    pub fn build(&self, text: &str) -> Result<(Program, TempDir)> {
         let Solution { cache, target, .. } = self.solution;
         fs::create_dir_all(cache)?;
         let folder = tempfile::tempdir_in(cache)?;
         fs::write(folder.path().join("bundle.rs"), text)?;
-        let edition = judge.edition.unwrap_or(target.edition.max(Edition::E2021).as_str());
+        let edition = self.edition;
         let output = self
             .command(text)?
             .args(["--edition", edition, "-O", "-Awarnings", "bundle.rs"])

@@ -7,6 +7,7 @@ use crate::judges::OnlineJudge;
 use crate::project::Solution;
 use crate::test::run_cases;
 use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::Edition;
 use compiler::Compiler;
 use std::fs;
 use std::io::{self, Write};
@@ -36,19 +37,21 @@ impl Bundle {
         let solution = Solution::find(&self.id)?;
         let id = format!("{}-{}", solution.target.name, solution.problem.id());
         let judge = self.judge.unwrap_or_else(|| OnlineJudge::in_id(&id));
-        let crates = bundler::crates_of(&solution.package, root(&solution)?, judge.packages)?;
+        let cache = solution.cache.join("bundler");
+        let crates =
+            bundler::crates_of(&solution.package, root(&solution)?, judge.packages, &cache)?;
         let mut bundle = bundler::Bundle::new(&crates)?;
         if let Some(output) = &self.output {
             ensure!(!bundle.is_made_from(output), "{} is a source of the bundle", shown(output));
         }
-        let compiler = Compiler { solution: &solution, crates: &crates };
-        let is_sound =
-            bundle.migrate(&solution.cache.join("editions"), |code| compiler.command(code))?;
+        let edition = judge.edition.unwrap_or(solution.target.edition.max(Edition::E2021).as_str());
+        let compiler = Compiler { solution: &solution, crates: &crates, edition };
+        let is_sound = bundle.migrate(edition, &cache, |code| compiler.command(code))?;
         let text = self.fit(bundle, judge)?;
         if !self.no_check {
-            check(&compiler, &text, judge)?;
+            check(&compiler, &text)?;
         } else if !is_sound {
-            compiler.build(&text, judge)?;
+            compiler.build(&text)?;
         }
         match &self.output {
             Some(file) => {
@@ -102,9 +105,9 @@ fn root(solution: &Solution) -> Result<&Path> {
 }
 
 /// Builds the very text that will be handed over, and runs the samples on it.
-fn check(compiler: &Compiler, text: &str, judge: OnlineJudge) -> Result<()> {
+fn check(compiler: &Compiler, text: &str) -> Result<()> {
     let solution = compiler.solution;
-    let (program, _folder) = compiler.build(text, judge)?;
+    let (program, _folder) = compiler.build(text)?;
     let samples = solution.problem.samples()?;
     if samples.is_empty() {
         let folder = shown(&solution.problem.samples_folder());

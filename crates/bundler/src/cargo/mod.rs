@@ -1,27 +1,30 @@
 //! Asks cargo which crates a binary is made of.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+mod licence;
+mod query;
+
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::{
-    DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target,
-};
+use anyhow::{Context, Result};
+use cargo_metadata::{DependencyKind, Edition, Package, PackageId, Target};
+use walkdir::{DirEntry, WalkDir};
 
-use crate::crates::{Crate, CrateId, Origin};
-use crate::licence;
+use self::query::Answers;
+use crate::crates::{Crate, CrateId, MOST_SOURCE_BYTES, Origin};
 
 /// The crates of the binary of `package` whose source is `root`. The first is the binary itself.
 ///
-/// `provided` holds the name and version of each package that the judge has.
-pub fn crates_of(package: &Package, root: &Path, provided: &[(&str, &str)]) -> Result<Vec<Crate>> {
-    let (metadata, features) = std::thread::scope(|scope| {
-        let features = scope.spawn(|| features(package));
-        (metadata(package), features.join().expect("running cargo does not panic"))
-    });
-    let (metadata, features) = (&metadata?, features?);
-    let mut graph = Graph { metadata, provided, features, crates: vec![], ids: HashMap::new() };
+/// `provided` holds the name and version of each package that the judge has. Cargo's
+/// answers are remembered in the directory `cache`.
+pub fn crates_of(
+    package: &Package,
+    root: &Path,
+    provided: &[(&str, &str)],
+    cache: &Path,
+) -> Result<Vec<Crate>> {
+    let answers = &Answers::about(package, cache)?;
+    let mut graph = Graph { answers, provided, crates: vec![], ids: HashMap::new() };
     graph
         .add(package, Crate { root: root.into(), origin: Origin::Solution, ..Crate::default() })?;
     if let Some(own) = graph.library(package)? {
@@ -32,9 +35,9 @@ pub fn crates_of(package: &Package, root: &Path, provided: &[(&str, &str)]) -> R
 }
 
 struct Graph<'a> {
-    metadata: &'a Metadata,
+    answers: &'a Answers,
     provided: &'a [(&'a str, &'a str)],
-    features: HashMap<String, BTreeSet<String>>,
+
     crates: Vec<Crate>,
     ids: HashMap<&'a PackageId, CrateId>,
 }
@@ -49,10 +52,12 @@ impl<'a> Graph<'a> {
         let Some(target) = package.targets.iter().find(is_library) else { return Ok(None) };
         let origin = if target.is_proc_macro() {
             Origin::ProcMacro
-        } else if !self.features.contains_key(&label(package)) {
+        } else if self.answers.features(package).is_none() {
             return Ok(None);
         } else if self.provided.contains(&(&package.name, &package.version.to_string())) {
             Origin::Judge { package: package.id.repr.clone() }
+        } else if source_bytes(target) > MOST_SOURCE_BYTES {
+            Origin::Oversized
         } else {
             Origin::Library
         };
@@ -74,7 +79,7 @@ impl<'a> Graph<'a> {
 
     /// Adds a crate of `package` with its features and dependencies.
     fn add(&mut self, package: &Package, mut krate: Crate) -> Result<CrateId> {
-        krate.features = self.features.get(&label(package)).cloned().unwrap_or_default();
+        krate.features = self.answers.features(package).cloned().unwrap_or_default();
         krate.environment = BTreeMap::from([
             ("CARGO_PKG_NAME".into(), package.name.to_string()),
             ("CARGO_PKG_VERSION".into(), package.version.to_string()),
@@ -82,7 +87,7 @@ impl<'a> Graph<'a> {
         let is_inlined = matches!(krate.origin, Origin::Solution | Origin::Library);
         let id = self.crates.len();
         self.crates.push(krate);
-        let metadata = self.metadata;
+        let metadata = &self.answers.metadata;
         let resolve = metadata.resolve.as_ref().context("cargo listed no dependencies")?;
         for dependency in resolve[&package.id].deps.iter().filter(|_| is_inlined) {
             if dependency.dep_kinds.iter().any(|info| info.kind == DependencyKind::Normal)
@@ -95,36 +100,10 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// A package as `cargo tree` names it.
-fn label(package: &Package) -> String {
-    format!("{} v{}", package.name, package.version)
-}
-
-/// Only this machine's packages are listed, as cargo may not have downloaded any others.
-fn metadata(package: &Package) -> Result<Metadata> {
-    let options = ["--filter-platform=host-tuple".to_string()];
-    Ok(MetadataCommand::new()
-        .manifest_path(&package.manifest_path)
-        .other_options(options)
-        .exec()?)
-}
-
-/// The features of each package that `package` links, by label.
-///
-/// `cargo metadata` would give those that any member of the workspace, or any test, turns on.
-fn features(package: &Package) -> Result<HashMap<String, BTreeSet<String>>> {
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--color=never"])
-        .args(["--format={f} {p}", "--package", &package.id.repr, "--manifest-path"])
-        .arg(&package.manifest_path)
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
-    let parse = |line: &str| {
-        let [features, name, version, ..] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some((format!("{name} {version}"), features.split(',').map(String::from).collect()))
-    };
-    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(parse).collect())
+fn source_bytes(library: &Target) -> u64 {
+    let folder = library.src_path.parent().unwrap_or(&library.src_path);
+    let is_source = |entry: &DirEntry| !["bin", "target"].iter().any(|it| entry.file_name() == *it);
+    let files = WalkDir::new(folder).into_iter().filter_entry(is_source).flatten();
+    let sources = files.filter(|file| file.path().extension().is_some_and(|it| it == "rs"));
+    sources.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
 }
