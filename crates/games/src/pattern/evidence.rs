@@ -49,9 +49,10 @@ pub fn is_long_silence(events: &[usize], len: usize) -> bool {
 
 /// Whether the table draws on so few values that a long absence of 0 means something.
 pub fn would_show_zero(values: &[u64]) -> bool {
-    let changes = values.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    // Only a jump is a fresh draw: values that creep can stay away from 0 by chance.
+    let jumps = values.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 1).count();
     let mut seen = HashSet::new();
-    values.iter().all(|value| !seen.insert(value) || seen.len() <= (changes / 11).max(2))
+    values.iter().all(|value| !seen.insert(value) || seen.len() <= (jumps / 11).max(2))
 }
 
 /// The odds that two of the values, drawn at random, differ.
