@@ -7,22 +7,24 @@
 //! as far as the nearest dead cells. Does the first player win?
 
 use games::solver::Solver;
-use itertools::iproduct;
 use proconio::{input, marker::Bytes};
 
 pub fn main() {
     input! { n: usize, m: usize, grid: [Bytes; n] }
     // Turned by 45 degrees, a part is a rectangle of the cells of one chessboard colour.
     let mut cells = [vec![], vec![]];
-    for (i, j) in iproduct!(0..n, 0..m) {
-        cells[(i + j) % 2].push((i + j, i + m - j, grid[i][j]));
+    for (i, row) in grid.iter().enumerate() {
+        (0..m).for_each(|j| cells[(i + j) % 2].push((i + j, i + m - j, row[j])));
     }
     let mut game = Solver::new(|&(color, [x0, x1, y0, y1]): &(usize, [usize; 4]), moves| {
-        for &(x, y, letter) in &cells[color] {
-            if (x0..x1).contains(&x) && (y0..y1).contains(&y) {
-                let xs: &[_] = if letter == b'R' { &[(x0, x1)] } else { &[(x0, x), (x + 1, x1)] };
-                let ys: &[_] = if letter == b'L' { &[(y0, y1)] } else { &[(y0, y), (y + 1, y1)] };
-                moves.split(iproduct!(xs, ys).map(|(x, y)| (color, [x.0, x.1, y.0, y.1])));
+        let inside = |&&(x, y, _): &&_| (x0..x1).contains(&x) && (y0..y1).contains(&y);
+        for &(x, y, letter) in cells[color].iter().filter(inside) {
+            let (xs, ys) = ([(x0, x), (x + 1, x1)], [(y0, y), (y + 1, y1)]);
+            let part = |(x0, x1), (y0, y1)| (color, [x0, x1, y0, y1]);
+            match letter {
+                b'L' => moves.split(xs.map(|xs| part(xs, (y0, y1)))),
+                b'R' => moves.split(ys.map(|ys| part((x0, x1), ys))),
+                _ => moves.split([0, 1, 2, 3].map(|i| part(xs[i / 2], ys[i % 2]))),
             }
         }
     });
