@@ -14,14 +14,14 @@
 #![warn(missing_docs)]
 
 mod classic;
-mod values;
-
-pub use classic::*;
-pub use values::*;
-
 mod graph;
 mod heap;
 pub mod pattern;
 mod search;
-#[allow(unused_imports)]
-pub use {graph::*, heap::*, search::*};
+mod values;
+
+pub use classic::*;
+pub use graph::*;
+pub use heap::*;
+pub use search::*;
+pub use values::*;

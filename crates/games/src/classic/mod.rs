@@ -9,4 +9,5 @@ pub mod misere;
 pub mod moore;
 pub mod nim;
 pub mod staircase;
+pub mod stalks;
 pub mod wythoff;

@@ -10,5 +10,4 @@ pub mod negamax;
 pub mod partisan;
 mod score;
 pub mod solver;
-pub mod stalks;
 pub mod win_loss;

@@ -8,7 +8,7 @@
 use games::solver::Solver;
 use proconio::input;
 
-pub fn main() {
+fn main() {
     input! { cases: usize }
     for _ in 0..cases {
         input! { n: usize, intervals: [(u32, u32); n] }

@@ -9,7 +9,7 @@
 use games::partisan::{Partisan, Player};
 use proconio::{input, marker::Bytes};
 
-pub fn main() {
+fn main() {
     input! { n: usize, board: [Bytes; n] }
     let mut game = Partisan::new(|column: &Vec<u8>, player, moves| {
         let own = if player == Player::Left { b'W' } else { b'B' };

@@ -8,7 +8,7 @@
 use games::win_loss::WinLoss;
 use proconio::{input, marker::Bytes};
 
-pub fn main() {
+fn main() {
     input! { n: usize, words: [Bytes; n] }
     let mut game = WinLoss::new(|&(used, letter): &(u32, Option<&u8>), moves| {
         for (i, word) in words.iter().enumerate() {

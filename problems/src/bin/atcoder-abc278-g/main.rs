@@ -1,4 +1,4 @@
-//! AtCoder abc278_g: Generalized Subtraction Game
+//! AtCoder ABC278 G: Generalized Subtraction Game
 //!
 //! URL: <https://atcoder.jp/contests/abc278/tasks/abc278_g>
 //! Limits: 2 s, 1024 MB
@@ -47,7 +47,7 @@ fn play_runs(n: u64, count: u64) {
     }
 }
 
-pub fn main() {
+fn main() {
     input_interactive! { n: u64, l: u64, r: u64 }
     match (l..=r).find(|middle| (n - middle) % 2 == 0) {
         Some(middle) => mirror(n, middle),

@@ -11,7 +11,7 @@ use proconio::input;
 
 const WIDEST: usize = 200_000;
 
-pub fn main() {
+fn main() {
     input! { n: usize, forbidden: usize, rows: [(i64, i64, i64); n] }
     let mut factors = vec![0; WIDEST];
     for prime in 2..WIDEST {

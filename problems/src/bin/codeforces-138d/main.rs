@@ -9,7 +9,7 @@
 use games::solver::Solver;
 use proconio::{input, marker::Bytes};
 
-pub fn main() {
+fn main() {
     input! { n: usize, m: usize, grid: [Bytes; n] }
     // Turned by 45 degrees, a part is a rectangle of the cells of one chessboard colour.
     let mut cells = [vec![], vec![]];

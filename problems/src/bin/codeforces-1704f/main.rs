@@ -9,7 +9,7 @@
 use games::octal;
 use proconio::{input, marker::Bytes};
 
-pub fn main() {
+fn main() {
     input! { cases: [(usize, Bytes)] }
     let mut game = octal::dawsons_kayles();
     let mut winners = String::new();

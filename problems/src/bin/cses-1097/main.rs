@@ -9,7 +9,7 @@
 
 use proconio::input;
 
-pub fn main() {
+fn main() {
     input! { n: usize, row: [i64; n] }
     // The mover's lead on the `len` numbers from each start.
     let mut lead = vec![0; n + 1];

@@ -8,7 +8,7 @@
 use games::subtraction;
 use proconio::input;
 
-pub fn main() {
+fn main() {
     input! { n: u64, k: usize, moves: [u64; k] }
     let wins = subtraction::win_table(moves, n);
     println!("{}", (1..=n).map(|heap| if wins[heap] { 'W' } else { 'L' }).collect::<String>());

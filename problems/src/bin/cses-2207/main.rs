@@ -11,7 +11,7 @@ use proconio::input;
 /// No larger heap up to 10^6 loses: a computed fact, which the library's tests establish.
 const LAST_LOST: u64 = 1222;
 
-pub fn main() {
+fn main() {
     input! { heaps: [u64] }
     let mut game = grundys_game::game();
     let winner =

@@ -8,7 +8,7 @@
 use games::subtraction;
 use proconio::input;
 
-pub fn main() {
+fn main() {
     loop {
         input! { moves: [u64] }
         if moves.is_empty() {

@@ -1,4 +1,4 @@
-//! Luogu P4055: Game (JSOI2009 游戏)
+//! Luogu P4055: Game
 //!
 //! URL: <https://www.luogu.com.cn/problem/P4055>
 //! Limits: 1 s, 125 MB (assumed)

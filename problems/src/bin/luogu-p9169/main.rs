@@ -1,4 +1,4 @@
-//! Luogu P9169: Pawn across the river (过河卒)
+//! Luogu P9169: Pawn across the river
 //!
 //! URL: <https://www.luogu.com.cn/problem/P9169>
 //! Limits: 1 s, 125 MB (assumed)
