@@ -108,6 +108,10 @@ fn a_failure_leaves_the_file_alone() {
         (NIM.replace("first_wins", "wins").into(), "does not compile"),
         (NIM.replace("use games", "use, games").into(), "main.rs:2:4: expected"),
         (NIM.replace("{\n", "\n").into(), "unmatched"),
+        (
+            format!("#[cfg_attr(unix, path = \"a.rs\")] mod b;\n{NIM}").into(),
+            "depends on the target",
+        ),
         (format!("mod absent;\n{NIM}").into(), "absent.rs"),
         (format!("#[path = \"main.rs\"] mod again;\n{NIM}").into(), "includes itself"),
         (format!("const A: &str = include_str!(\"absent\");\n{NIM}").into(), "cannot include"),

@@ -2,6 +2,7 @@
 
 use end_to_end::{Finished, Rustc, contest, root, run};
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// Runs where there is no project.
 fn command(arguments: &[&str]) -> Finished {
@@ -29,6 +30,8 @@ fn assert_runs(code: &str, main: &str) {
     }
 }
 
+static PLAIN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| from_vscode(&[]));
+
 /// Each snippet as VS Code would paste it.
 fn from_vscode(options: &[&str]) -> Vec<(String, String)> {
     let file = snippet(&[&["--vscode"], options].concat());
@@ -48,8 +51,7 @@ fn from_vscode(options: &[&str]) -> Vec<(String, String)> {
 
 #[test]
 fn each_compiles_alone() {
-    for options in [&[][..], &["--fast"]] {
-        let snippets = from_vscode(options);
+    for snippets in [&*PLAIN, &from_vscode(&["--fast"])] {
         assert_eq!(snippets.len(), names().len());
         // In a module of its own, a snippet can use nothing of the others.
         let alone = |(name, code): &(String, String)| format!("mod only_{name} {{\n{code}}}\n");
@@ -59,7 +61,7 @@ fn each_compiles_alone() {
 
 #[test]
 fn those_made_one_by_one_share_a_file() {
-    assert_compiles(&from_vscode(&[]).into_iter().map(|(_, code)| code).collect::<String>());
+    assert_compiles(&PLAIN.iter().map(|(_, code)| code.as_str()).collect::<String>());
 }
 
 #[test]
@@ -121,17 +123,17 @@ fn a_path_gives_just_that_much() {
 
 #[test]
 fn vector_kernels_come_only_when_asked_for() {
-    assert!(from_vscode(&[]).iter().all(|(_, code)| !code.contains("::arch")));
+    assert!(PLAIN.iter().all(|(_, code)| !code.contains("::arch")));
     assert!(snippet(&["nimber", "--fast"]).contains("::arch"));
 }
 
 #[test]
 fn vscode_pastes_what_the_command_prints() {
-    let escaped = from_vscode(&[]).into_iter().filter(|(_, code)| code.contains(['$', '\\']));
+    let escaped = PLAIN.iter().filter(|(_, code)| code.contains(['$', '\\']));
     let escaped: Vec<_> = escaped.collect();
     assert!(!escaped.is_empty());
     for (name, code) in escaped {
-        assert_eq!(code, snippet(&[&name]));
+        assert_eq!(*code, snippet(&[name]));
     }
 }
 

@@ -6,7 +6,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use proc_macro2::{Span, TokenStream, TokenTree};
 
 use crate::crates::CrateId;
@@ -62,12 +62,9 @@ impl Source {
         edits.sort_by_key(|edit| (edit.range.start, Reverse(edit.range.end)));
         let (mut text, mut done) = (String::new(), range.start);
         for edit in edits {
-            if edit.range.start >= done {
-                text += &self.text[done..edit.range.start];
-                match &edit.text {
-                    Ok(replacement) => text += replacement,
-                    Err(obstacle) => bail!("{obstacle}"),
-                }
+            if edit.range.end > done {
+                text += &self.text[done..edit.range.start.max(done)];
+                text += edit.text.as_ref().map_err(|obstacle| anyhow!("{obstacle}"))?;
             }
             done = done.max(edit.range.end);
         }

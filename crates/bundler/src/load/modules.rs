@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use syn::{AttrStyle, Expr, ExprLit, ItemMod, Lit, Meta};
 
 use super::{Loader, Site};
-use crate::cfg::Condition;
-use crate::crates::{CrateId, Origin};
+use crate::cfg::{self, Condition};
+use crate::crates::{Crate, CrateId, Origin};
 use crate::source::Source;
 use crate::tree::{Body, Kind, NodeId, SourceId};
 
@@ -60,6 +60,13 @@ impl Loader<'_> {
         self.tree[id].scope.leaks_macros = metas.iter().any(|it| it.path().is_ident("macro_use"));
         let path = metas.iter().find_map(path_attribute);
         let name = self.tree[id].name.clone();
+        if path.is_none() && has_open_path(item, self.tree.crate_of(id)) {
+            let reason = format!(
+                "the file of the module `{name}` depends on the target: give each file a `mod` of its own"
+            );
+            self.tree[id].kind = Kind::Unreadable(reason);
+            return Ok(());
+        }
         let Some((braces, items)) = &mut item.content else {
             return self.add_module_file(id, &name, path, site);
         };
@@ -100,6 +107,16 @@ impl Loader<'_> {
             }
         }
     }
+}
+
+/// Whether it has `#[cfg_attr(predicate, path = "...")]` with a predicate that is left open.
+fn has_open_path(item: &ItemMod, krate: &Crate) -> bool {
+    let lists = item.attrs.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    lists.filter(|list| list.path.is_ident("cfg_attr")).any(|list| {
+        let mut parts = cfg::split(list.tokens.clone());
+        matches!(Condition::of(parts.next().unwrap_or_default(), krate), Condition::Open(_))
+            && parts.any(|part| syn::parse2(part).is_ok_and(|meta| path_attribute(&meta).is_some()))
+    })
 }
 
 fn path_attribute(meta: &Meta) -> Option<String> {

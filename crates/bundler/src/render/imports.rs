@@ -5,7 +5,7 @@ use syn::spanned::Spanned;
 
 use super::{Renderer, cfg_line};
 use crate::path::{Import, Namespace, Path, name_of};
-use crate::resolve::{Resolution, Start};
+use crate::resolve::{Hit, Resolution, Start};
 use crate::scan::{InnerUse, Role};
 use crate::source::Edit;
 use crate::tree::{Kind, NodeId, Syntax, Visibility};
@@ -115,22 +115,22 @@ impl Renderer<'_> {
         let name = import.name.as_ref().map(ToString::to_string);
         let rename = name.as_ref().filter(|&name| Some(name) != segments.last());
         let rename = rename.map_or(String::new(), |name| format!(" as {name}"));
-        // `a::{self}` imports only the module, and `a` a function of that name too.
-        let has_namesake = || {
-            found.steps.len() > 1 && {
-                let scopes = found.steps[found.steps.len() - 2].iter().filter_map(|hit| hit.node());
-                let last = name_of(&path.segments[found.steps.len() - 1]);
-                scopes.flat_map(|scope| self.tree.named(scope, &last)).count() > found.hits().len()
-            }
-        };
         match name {
             None => segments.push("*".into()),
-            Some(_) if path.namespace == Namespace::Type && has_namesake() => {
-                segments.push("self".into())
-            }
+            Some(_) if self.has_namesake(path, found) => segments.push("self".into()),
             Some(_) => {}
         }
         Leaf { segments, rename, is_changed }
+    }
+
+    /// Whether `path` was written `a::b::{self}` and must stay so, as `a` has a function `b` too.
+    fn has_namesake(&self, path: &Path, found: &Resolution) -> bool {
+        let ([.., scopes, modules], Some(name)) = (&found.steps[..], path.segments.last()) else {
+            return false;
+        };
+        let all =
+            scopes.iter().filter_map(Hit::node).flat_map(|it| self.tree.named(it, &name_of(name)));
+        path.namespace == Namespace::Type && all.count() > modules.len()
     }
 }
 

@@ -14,40 +14,29 @@ impl Renderer<'_> {
     /// a path there. Exporting them would put them among the solution's names.
     pub(super) fn exported_macros(&self, root: NodeId) -> Result<String> {
         let tree = self.tree;
-        let is_exported = |&id: &NodeId| tree[id].is_exported_macro();
-        let (mut code, mut has_namesake) = (String::new(), false);
-        for id in tree
-            .descendants(root)
-            .into_iter()
-            .filter(is_exported)
-            .filter(|&id| self.reach.is_kept(id))
-        {
-            let (node, mut edits) = (&tree[id], Vec::new());
-            self.edit(id, &mut edits)?;
-            let range = node.range();
-            let start = range.start - self.source(id).indentation(range.start).len();
-            let start = if self.source(id).text[start..range.start].trim().is_empty() {
-                start
-            } else {
-                range.start
-            };
-            code += &self.conditions(node.parent.unwrap_or(id));
-            code += &self.text(node.source, start..range.end, &edits)?;
-            code += &format!("\n{}pub(crate) use {};\n\n", self.conditions(id), node.name);
-            has_namesake |= tree
-                .named(root, &node.name)
-                .iter()
-                .any(|hit| !hit.node().is_some_and(|it| is_exported(&it)));
-        }
-        if !has_namesake {
+        let mut macros = tree.descendants(root);
+        macros.retain(|&id| tree[id].is_exported_macro() && self.reach.is_kept(id));
+        let code = macros.iter().map(|&id| self.exported_macro(id)).collect::<Result<String>>()?;
+        let mut meanings = macros.iter().flat_map(|&id| tree.named(root, &tree[id].name));
+        if meanings.all(|hit| hit.node().is_some_and(|it| tree[it].is_exported_macro())) {
             return Ok(code);
         }
-        // There, `use name` would import the namesake too, beside itself.
+        // Something else has a macro's name, and `use name` would import that too, beside itself.
         let module = free_name("exported", |name| !tree.named(root, name).is_empty());
         Ok(format!(
             "#[macro_use]\nmod {module} {}\npub(crate) use {module}::*;\n\n",
             block(&code, "")
         ))
+    }
+
+    fn exported_macro(&self, id: NodeId) -> Result<String> {
+        let (node, mut edits) = (&self.tree[id], Vec::new());
+        self.edit(id, &mut edits)?;
+        let range = node.range();
+        let start = self.source(id).text[..range.start].trim_end_matches([' ', '\t']).len();
+        let definition = self.text(node.source, start..range.end, &edits)?;
+        let (around, all) = (self.conditions(node.module), self.conditions(id));
+        Ok(format!("{around}{definition}\n{all}pub(crate) use {};\n\n", node.name))
     }
 
     /// The module to put before the bare name of a macro that the item `id` calls, if that name
