@@ -39,11 +39,11 @@ pub fn have_ended(events: &[usize], len: usize) -> bool {
     early && len >= 10 && last < (len / 4).max(3) && is_long_silence(events, len)
 }
 
-/// Whether the stretch after the last event dwarfs every gap before it. Events that only thin
-/// out, as the powers of 2 do, fail this.
+/// Whether the stretch after the last event dwarfs every gap before it, and the wait for the
+/// first. Events that only thin out, as the powers of 2 do, fail this, and so does a lone late one.
 pub fn is_long_silence(events: &[usize], len: usize) -> bool {
     let Some(&last) = events.last() else { return true };
-    let widest = events.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+    let widest = events.windows(2).map(|pair| pair[1] - pair[0]).fold(events[0], usize::max);
     len - last > widest.saturating_mul(6)
 }
 

@@ -1,7 +1,10 @@
 //! How often a rule is found in random games and in noise, and how often it is false.
 //!
 //! A rule for a game is false if a much larger table contradicts it. Any rule for noise is false.
+//! The search's thresholds were set without the families marked `*`.
 //! `--nocapture` shows the counts, and `PATTERN_SEED` draws other tables.
+
+mod noise;
 
 use crate::brute;
 use games::pattern::{self, Rule, Trend};
@@ -121,6 +124,18 @@ fn random_games() -> Vec<(usize, usize)> {
         };
         judge_grid(&brute::taking(180, allows), 60)
     };
+    let proportional = |random: &mut Random| {
+        let (parts, least) = (between(random, 2, 6), between(random, 1, 3));
+        let moves = |heap: usize| (least..=heap / parts).map(|take| heap - take).collect();
+        judge_sequence(&brute::values(5000, moves), 500)
+    };
+    let by_residue = |random: &mut Random| {
+        let sets: Vec<_> = (0..between(random, 2, 4)).map(|_| amounts(random, 9)).collect();
+        let moves = |heap: usize| {
+            sets[heap % sets.len()].iter().filter_map(|&take| heap.checked_sub(take)).collect()
+        };
+        judge_sequence(&brute::values(3000, moves), 300)
+    };
     vec![
         survey("subtraction, 200 heaps", 200, subtraction(200)),
         survey("subtraction, 1000 heaps", 200, subtraction(1000)),
@@ -129,6 +144,8 @@ fn random_games() -> Vec<(usize, usize)> {
         survey("subtract or divide, 1000 heaps", 50, dividing),
         survey("two-heap subtraction, 50 x 50", 100, vectors),
         survey("Nim and Wythoff variants, 60 x 60", 50, queens),
+        survey("* take up to a fraction, 500 heaps", 50, proportional),
+        survey("* moves by residue, 300 heaps", 100, by_residue),
     ]
 }
 
@@ -148,42 +165,28 @@ fn noise() -> Vec<(usize, usize)> {
         })
     };
     vec![
-        sequences("noise: 2 to 512 even values", uniform),
-        sequences("noise: 5% to 95% losses", biased),
-        sequences("noise: runs of one value", runs),
-        sequences("noise: losses that thin out", thinning),
-        sequences("noise: a random walk", walk),
-        grids("noise grid: 2 to 512 even values", uniform),
-        grids("noise grid: 5% to 95% losses", biased),
+        sequences("noise: 2 to 512 even values", noise::uniform),
+        sequences("noise: 5% to 95% losses", noise::biased),
+        sequences("noise: runs of one value", noise::runs),
+        sequences("noise: losses that thin out", noise::thinning),
+        sequences("noise: a random walk", noise::walk),
+        grids("noise grid: 2 to 512 even values", noise::uniform),
+        grids("noise grid: 5% to 95% losses", noise::biased),
+        sequences("* noise: a Markov chain", noise::markov),
+        sequences("* noise: random gaps of two sizes", noise::random_gaps),
+        sequences("* noise: geometric values", noise::geometric),
+        grids("* noise grid: a spoilt period", noise::spoilt_period),
     ]
 }
 
-fn uniform(random: &mut Random, len: usize) -> Vec<u64> {
-    let bits = between(random, 1, 9);
-    let end = between(random, 2, 1 << bits) as u64;
-    (0..len).map(|_| random.below(end)).collect()
-}
-
-fn biased(random: &mut Random, len: usize) -> Vec<u64> {
-    let percent = between(random, 5, 95);
-    (0..len).map(|_| u64::from(random.index(100) >= percent)).collect()
-}
-
-fn runs(random: &mut Random, len: usize) -> Vec<u64> {
-    let (end, longest) = (between(random, 2, 8) as u64, between(random, 2, 12));
-    let run = || vec![random.below(end); between(random, 1, longest)];
-    std::iter::repeat_with(run).flatten().take(len).collect()
-}
-
-fn walk(random: &mut Random, len: usize) -> Vec<u64> {
-    let steps =
-        std::iter::successors(Some(0), |&at: &u64| Some((at + random.below(3)).abs_diff(1)));
-    steps.take(len).collect()
-}
-
-/// As in subtract-a-square, n loses about once in √n.
-fn thinning(random: &mut Random, len: usize) -> Vec<u64> {
-    (0..len).map(|n| random.below(1 + (n as f64).sqrt() as u64)).collect()
+/// These fool the search when the faults happen to spare the losing positions.
+fn spoilt_periods() -> usize {
+    let judge = |random: &mut Random| {
+        let findings = pattern::sequence(&noise::spoilt_period(random, 200)).findings();
+        assert!(findings.iter().all(|found| matches!(found.rule, Rule::Residues(_))));
+        verdict(&findings, |_| false)
+    };
+    survey("a period with a tenth redrawn", 1000, judge).1
 }
 
 #[test]
@@ -194,8 +197,9 @@ fn rates() {
     );
     let (games, noise) = (random_games(), noise());
     let found: usize = games.iter().map(|row| row.0).sum();
-    assert!(found >= 637, "fewer than 75% of the games got a true rule");
+    assert!(found >= 750, "fewer than 75% of the games got a true rule");
     let wrong: usize = games.iter().map(|row| row.1).sum();
-    assert!(wrong <= 17, "more than 2% of the games got a false rule");
-    assert_eq!(noise, [(0, 0); 7]);
+    assert!(wrong <= 20, "more than 2% of the games got a false rule");
+    assert_eq!(noise, [(0, 0); 11]);
+    assert!(spoilt_periods() <= 40, "more than 4% of the spoilt periods got a rule");
 }
