@@ -36,9 +36,9 @@ fn every_command_prints_what_the_page_shows() {
         }
         let results = end_to_end::docs::run_commands("docs", &commands);
         for ((command, shown), (succeeded, printed)) in commands.iter().zip(shown).zip(results) {
-            println!("{}: {command}\n{printed}", page.path.display());
-            assert_eq!(succeeded, !shown.contains("error: "), "the exit code is not the one shown");
-            snapbox::assert_data_eq!(printed.trim_end(), shown.trim_end());
+            println!("{}: {command}", page.path.display());
+            assert_eq!(succeeded, !shown.contains("error: "), "wrong exit code after\n{printed}");
+            snapbox::Assert::new().normalize_paths(false).eq(printed.trim_end(), shown.trim_end());
         }
     }
 }
