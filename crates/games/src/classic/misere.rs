@@ -23,8 +23,13 @@ pub fn first_wins(piles: &[u64]) -> bool {
 /// assert_eq!(misere::winning_move(&[1, 1, 1]), None);
 /// ```
 pub fn winning_move(piles: &[u64]) -> Option<Move> {
+    winning_moves(piles).next()
+}
+
+/// All winning moves in pile order; a pile has at most one. O(n).
+pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
     let endgame = piles.iter().filter(|&&pile| pile > 1).nth(1).is_none();
     // The endgame aims for xor 1, by a move on the large pile if there is one.
     let change = nim::grundy(piles) ^ u64::from(endgame);
-    nim::moves_changing_xor(piles.iter().copied().enumerate(), change).next()
+    nim::moves_changing_xor(piles.iter().copied().enumerate(), change)
 }

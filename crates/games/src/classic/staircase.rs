@@ -33,3 +33,23 @@ pub fn winning_move(steps: &[u64]) -> Option<Move> {
     let odd_steps = steps.iter().copied().enumerate().skip(1).step_by(2);
     nim::moves_changing_xor(odd_steps, grundy(steps)).next()
 }
+
+/// All winning moves, from the lowest step up; a step has at most one. O(n).
+///
+/// Besides lowering an odd step, a move may raise one, from the even step above it.
+///
+/// ```
+/// use games::staircase::{self, Move};
+///
+/// let moves = [Move { pile: 2, take: 3 }, Move { pile: 3, take: 3 }];
+/// assert!(staircase::winning_moves(&[9, 2, 7, 5]).eq(moves));
+/// ```
+pub fn winning_moves(steps: &[u64]) -> impl Iterator<Item = Move> + '_ {
+    let xor = grundy(steps);
+    (1..steps.len()).step_by(2).filter_map(move |odd| {
+        let wanted = steps[odd] ^ xor;
+        let pile = odd + usize::from(wanted > steps[odd]);
+        let take = wanted.abs_diff(steps[odd]);
+        (1..=*steps.get(pile)?).contains(&take).then_some(Move { pile, take })
+    })
+}

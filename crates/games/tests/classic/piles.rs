@@ -65,6 +65,8 @@ fn misere_nim_follows_the_rules() {
         assert_eq!(misere::first_wins(&piles), oracle.first_wins(&piles), "{piles:?}");
         let next = misere::winning_move(&piles).map(|take| after(&piles, &[take]));
         assert_eq!(next.as_ref(), oracle.winning_moves(&piles).first(), "{piles:?}");
+        let all = misere::winning_moves(&piles).map(|take| after(&piles, &[take]));
+        assert!(all.eq(oracle.winning_moves(&piles)), "{piles:?}");
     }
 }
 
@@ -84,6 +86,8 @@ fn the_staircase_follows_the_rules() {
         assert_eq!(staircase::grundy(&steps), oracle.grundy(&steps));
         assert_eq!(staircase::first_wins(&steps), oracle.first_wins(&steps));
         oracle.replay(&steps, staircase::winning_move(&steps).map(|slide| slid(&steps, slide)));
+        let all = staircase::winning_moves(&steps).map(|slide| slid(&steps, slide));
+        assert!(all.eq(oracle.winning_moves(&steps)), "{steps:?}");
     }
 }
 
