@@ -96,6 +96,20 @@ fn plays_huge_heaps() {
 }
 
 #[test]
+fn a_huge_heap_finds_a_long_period_by_itself() {
+    // For even k, {1, k} has period k + 1: the values alternate, and then comes a 2.
+    let start = 100_001 * 10u64.pow(13);
+    let mut game = game([1, 100_000]);
+    assert_eq!([0, 1, 99_998, 100_000].map(|past| game.grundy(start + past)), [0, 1, 0, 2]);
+}
+
+#[test]
+#[should_panic(expected = "no period is proved")]
+fn a_huge_heap_is_refused_if_the_period_is_out_of_reach() {
+    game([1, 1 << 24]).grundy(u64::MAX);
+}
+
+#[test]
 #[should_panic(expected = "a move that takes 0 items")]
 fn refuses_to_take_nothing() {
     game([1, 0]);

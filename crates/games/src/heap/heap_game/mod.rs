@@ -25,8 +25,9 @@
 //!
 //! # Panics
 //! A heap above [`MAX_TABULATED`] can only be valued through a period. If none is proved yet, the
-//! first 65536 heaps are searched, and failing that the call panics. [`HeapGame::period`] searches
-//! as far as you choose.
+//! first 65536 heaps are searched, and failing that the call panics. A game with `k` moves that
+//! never split is searched further: to heap 2^28 / `k`, and 2^24 at most. [`HeapGame::period`]
+//! searches as far as you choose.
 
 mod rules;
 mod table;
@@ -167,8 +168,10 @@ impl HeapGame {
         if heap <= MAX_TABULATED {
             return self.tabulate(heap as usize + 1);
         }
+        // Without splits a heap costs a step for each move, so the search can afford more heaps.
+        let affordable = if self.splits { 0 } else { (1 << 28) / self.rules.len().max(16) as u64 };
         assert!(
-            self.period(0xffff).is_some(),
+            self.period(affordable.max(0xffff)).is_some(),
             "heap {heap} is too large for a table, and no period is proved: see HeapGame::period"
         );
     }
