@@ -10,6 +10,12 @@ pub fn contain(mut command: Command, stack_bytes: u64) -> std::io::Result<Comman
     use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, setrlimit};
     use std::os::unix::process::CommandExt;
 
+    // Linux counts what we hold at the fork in the child's peak, and glibc holds on to freed memory.
+    // SAFETY: this only returns free pages to the system.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        nix::libc::malloc_trim(0)
+    };
     let (current, most) = getrlimit(RLIMIT_STACK)?;
     let wanted = current.max(stack_bytes as _).min(most);
     // A system that refuses the larger stack still runs the program. The hook also makes this a
@@ -27,4 +33,20 @@ pub fn contain(command: Command, _stack_bytes: u64) -> std::io::Result<CommandWr
     let mut contained = CommandWrap::from(command);
     contained.wrap(process_wrap::std::JobObject);
     Ok(contained)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use crate::{Limits, Program};
+
+    #[test]
+    fn memory_that_we_have_freed_is_not_the_programs() {
+        // Small blocks stay with the allocator, as long as a later one is in use.
+        let mut blocks: Vec<_> = (0..50_000).map(|_| vec![1u8; 1000]).collect();
+        let _last = blocks.pop();
+        drop(std::hint::black_box(blocks));
+        let limits = Limits { memory_bytes: 16 << 20, ..Limits::ASSISTANT };
+        let report = Program::new("true").run(None, limits).unwrap().report;
+        assert!(report.accepted(), "{report}");
+    }
 }
