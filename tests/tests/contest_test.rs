@@ -42,11 +42,12 @@ fn case_files_count_however_they_were_saved() {
         .write("test/sample-1.out", utf16("2 \r\n\r\n"));
     project.write("test/sample-2.in", "\u{feff}2").write("test/sample-2.ans", "\u{feff}4");
     project.write("test/sample-10.in", "3 \r").write("test/sample-10.out", "6\t\r");
+    project.write("test/sample-11.IN", "4").write("test/sample-11.OUT", "8");
     project.write("test/._sample-1.in", [0xff]).write("test/notes.txt", "");
     let run = project.contest(&["test", "test-saved", "--cases", "test"]).succeeds();
     let names: Vec<_> =
         run.stdout.lines().filter_map(|line| Some(line.split_once(": accepted")?.0)).collect();
-    assert_eq!(names, ["sample-1", "sample-2", "sample-10"]);
+    assert_eq!(names, ["sample-1", "sample-2", "sample-10", "sample-11"]);
 }
 
 #[test]

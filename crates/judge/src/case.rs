@@ -25,16 +25,20 @@ impl Case {
             if name.starts_with('.') {
                 continue;
             }
-            let input = path.with_extension("in");
-            match path.extension().and_then(|extension| extension.to_str()) {
-                Some("in") => {
+            let extension = path.extension().unwrap_or_default();
+            // The data of older olympiads is named in capitals, as in `GAME1.IN`.
+            let sibling = |extension: &str| {
+                let spellings = [extension.to_owned(), extension.to_uppercase()];
+                spellings.into_iter().map(|it| path.with_extension(it)).find(|it| it.is_file())
+            };
+            match extension.to_str() {
+                Some("in" | "IN") => {
                     // Where both exist, `.ans` is the answer and `.out` some program's output.
-                    let answers = ["ans", "out"].map(|extension| path.with_extension(extension));
-                    let answer = answers.into_iter().find(|answer| answer.is_file());
-                    cases.push(Case { name, input, answer });
+                    let answer = sibling("ans").or_else(|| sibling("out"));
+                    cases.push(Case { name, input: path, answer });
                 }
                 // `a.out` is what a C++ compiler calls its program.
-                Some("out" | "ans") if !input.is_file() && name != "a" => {
+                Some("out" | "OUT" | "ans" | "ANS") if sibling("in").is_none() && name != "a" => {
                     bail!("{} has no input: {name}.in is missing", path.display())
                 }
                 _ => {}
