@@ -87,3 +87,32 @@ fn a_crash_of_the_trusted_solution_gives_no_answer() {
     assert!(project.path("src/bin/stress-crash/samples/stress-2.in").exists());
     assert!(!project.path("src/bin/stress-crash/samples/stress-2.out").exists());
 }
+
+#[test]
+fn any_command_may_be_trusted_or_check() {
+    let project = project("stress-any", "n + 2", "n");
+    let checker = r#"fn main() {
+        let read = |path| std::fs::read_to_string(path).unwrap().trim().parse::<u64>().unwrap();
+        let numbers: Vec<_> = std::env::args().skip(1).map(read).collect();
+        assert!(numbers[1] % 2 == numbers[2] % 2, "the parity differs");
+    }"#;
+    project.write("src/bin/stress-any-parity.rs", checker);
+    let stress = |against, more: &[&str]| {
+        let common = ["stress", "stress-any", "--generator", "stress-any-seed", "--rounds", "3"];
+        project.contest(&[&common[..], &["--against", against], more].concat())
+    };
+    let checked = ["--checker", "src/bin/stress-any-parity.rs"];
+    stress("stress-any-seed 3", &[]).fails().says(r#"seed 2: wrong"#).says(r#"expected "3""#);
+    stress("stress-any-seed 3", &checked).fails().says("the parity differs");
+    stress("src/bin/stress-any-slow.rs", &checked).succeeds();
+    stress("./absent", &[]).fails().says("cannot run ./absent");
+    stress("stress-any-solw", &[]).fails().says("did you mean stress-any-slow?");
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_is_pointed_out() {
+    let project = project("stress-fixed", "n", "n");
+    project.write("src/bin/stress-fixed-one.rs", r#"fn main() { print!("1") }"#);
+    stress_with(&project, "stress-fixed", "stress-fixed-one").succeeds().says("the same input");
+    assert!(!stress(&project, "stress-fixed").succeeds().stderr.contains("the same input"));
+}

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Message, Metadata, MetadataCommand, Package, Target};
 use judge::{Judge, Problem, Program};
 use std::env;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -122,7 +123,9 @@ impl Solution {
     pub fn build(&self) -> Result<Program> {
         let name = &self.target.name;
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
+            .args(["build", "--release", "--message-format=json-render-diagnostics"])
+            // A first build fetches and compiles the libraries, which in silence looks like a hang.
+            .args((!io::stderr().is_terminal()).then_some("--quiet"))
             .args(["--bin", name, "--manifest-path", self.package.manifest_path.as_str()])
             .stderr(Stdio::inherit())
             .output()

@@ -63,13 +63,14 @@ pub fn run_cases(
 }
 
 /// Splits `command` into words as a shell would, but starts no shell. The first word may name
-/// a binary of the solution's project, which is then built.
+/// a binary of the solution's project, or the source of one, which is then built.
 pub fn program(command: &str, solution: &Solution) -> Result<Program> {
     let words =
         shell_words::split(command).with_context(|| format!("in the command {command:?}"))?;
     let (name, arguments) = words.split_first().context("the command is empty")?;
     let program = match solution.project.solution(name)? {
         Some(binary) => binary.build()?,
+        None if name.ends_with(".rs") => Solution::find(name)?.build()?,
         None => Program::new(name),
     };
     Ok(program.with(arguments))
