@@ -2,11 +2,11 @@
 //!
 //! If `JUDGE_DATA` names a folder, the cases in `JUDGE_DATA/ID/` become tests too.
 
-use anyhow::{Result, ensure};
-use judge::{Case, Problem, Program};
+use anyhow::{Context, Result, ensure};
+use judge::{Case, Limits, Problem, Program, Run, Verdict};
 use libtest_mimic::{Arguments, Trial};
-use std::env;
 use std::path::Path;
+use std::{env, fs};
 
 /// These builds are not optimised. The benchmark holds optimised ones to the real limits.
 const SLOWDOWN: u32 = 20;
@@ -15,6 +15,10 @@ fn main() -> Result<()> {
     let mut trials = Vec::new();
     for problem in Problem::all_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin"))? {
         trials.push(trial(&problem, "has_a_header_and_samples", is_complete));
+        if !problem.folder().join("interactor.rs").exists() {
+            trials.push(trial(&problem, "reads_untidy_input", reads_untidy_input));
+            trials.push(trial(&problem, "refuses_broken_input", refuses_broken_input));
+        }
         let mut cases: Vec<_> =
             problem.samples()?.into_iter().map(|case| ("sample", case)).collect();
         let data = env::var_os("JUDGE_DATA").map(|data| Path::new(&data).join(problem.id()));
@@ -26,6 +30,9 @@ fn main() -> Result<()> {
             trials.push(trial(&problem, &name, move |problem| passes(problem, &case)));
         }
     }
+    trials.push(Trial::test("codeforces-142d::refuses_a_short_row", || {
+        Ok(refuses("codeforces-142d", "2 3 1\nR-G\nRG")?)
+    }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
 
@@ -52,9 +59,44 @@ fn is_complete(problem: &Problem) -> Result<()> {
 fn passes(problem: &Problem, case: &Case) -> Result<()> {
     let mut judge = problem.judge(env!("CARGO_TARGET_TMPDIR").as_ref())?;
     judge.limits.time *= SLOWDOWN;
-    // Cargo puts all of a package's binaries in one folder.
-    let executable = Path::new(env!("CARGO_BIN_EXE_p2917")).with_file_name(problem.id());
-    let report = judge.run(&Program::new(executable), case)?;
+    let report = judge.run(&program(&problem.id()), case)?;
     ensure!(report.accepted(), "{report}");
     Ok(())
+}
+
+fn reads_untidy_input(problem: &Problem) -> Result<()> {
+    let clean = first_input(problem)?;
+    let untidy = format!("\n {}", clean.trim_end()).replace(' ', "  ").replace('\n', " \r\n\r\n");
+    let (clean, untidy) = (run(&problem.id(), &clean)?, run(&problem.id(), &untidy)?);
+    ensure!(untidy.report.accepted() && untidy.output == clean.output, "{}", untidy.report);
+    Ok(())
+}
+
+fn refuses_broken_input(problem: &Problem) -> Result<()> {
+    let clean = first_input(problem)?;
+    refuses(&problem.id(), clean.trim_end().trim_end_matches(|c: char| !c.is_whitespace()))?;
+    refuses(&problem.id(), &format!("x{clean}"))
+}
+
+fn refuses(id: &str, input: &str) -> Result<()> {
+    let report = run(id, input)?.report;
+    let refused = matches!(report.verdict, Verdict::Crash(_)) && !report.errors.is_empty();
+    ensure!(refused, "on {input:?}: {report}");
+    Ok(())
+}
+
+fn first_input(problem: &Problem) -> Result<String> {
+    judge::read_text(&problem.samples()?.first().context("there is no sample")?.input)
+}
+
+/// Unlike the judge, this hands over the input untouched.
+fn run(id: &str, input: &str) -> Result<Run> {
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, input)?;
+    program(id).run(Some(file.path()), Limits::ASSISTANT)
+}
+
+/// Cargo puts all of a package's binaries in one folder.
+fn program(id: &str) -> Program {
+    Program::new(Path::new(env!("CARGO_BIN_EXE_p2917")).with_file_name(id))
 }

@@ -158,3 +158,12 @@ fn an_unknown_name_gets_a_suggestion() {
     }
     command(&[]).fails().says("NAME");
 }
+
+#[test]
+fn a_large_one_says_so_and_can_be_minified() {
+    assert_eq!(command(&["nim"]).stderr, "");
+    let readable = command(&["octal"]).succeeds().says("--minify makes it smaller").stdout;
+    let minified = snippet(&["octal", "--minify"]);
+    assert!(3 * minified.len() < 2 * readable.len());
+    assert_runs(&minified, "assert_eq!(octal::kayles().grundy(5), 4);");
+}

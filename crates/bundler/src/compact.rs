@@ -10,6 +10,7 @@ const LINE: usize = 160;
 /// The pairs of marks, other than operators, that read differently when they touch.
 const GLUED: [&str; 5] = [".=", "//", "/*", "##", "#\""];
 
+/// `code` without its comments, and with only the white space that it needs.
 pub fn compact(code: &str) -> String {
     let Ok(tokens) = code.parse() else { return code.into() };
     let mut writer =

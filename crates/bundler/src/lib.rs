@@ -31,5 +31,6 @@ mod tree;
 
 pub use bundle::Bundle;
 pub use cargo::crates_of;
+pub use compact::compact;
 pub use crates::{Crate, Origin};
 pub use snippet::{Entry, Library};

@@ -25,3 +25,8 @@ pub fn shown(path: &Path) -> String {
 pub fn numbered(stem: &str) -> impl Iterator<Item = String> {
     std::iter::once(stem.to_owned()).chain((2..).map(move |number| format!("{stem}-{number}")))
 }
+
+/// A file's size as judges state it.
+pub fn kb(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}

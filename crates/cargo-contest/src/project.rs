@@ -1,7 +1,7 @@
 //! The cargo project around the user, and the solutions in it.
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Message, Metadata, MetadataCommand, Package, Target};
+use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
 use judge::{Judge, Problem, Program};
 use std::env;
 use std::io::{self, IsTerminal};
@@ -121,6 +121,12 @@ impl Solution {
 
     /// Builds it with the release profile. The compiler's messages go to standard error.
     pub fn build(&self) -> Result<Program> {
+        let executable = self.artifacts()?.into_iter().rev().find_map(|built| built.executable);
+        Ok(Program::new(executable.context("cargo built no program")?))
+    }
+
+    /// Builds it, and lists all that cargo made for it.
+    pub fn artifacts(&self) -> Result<Vec<Artifact>> {
         let name = &self.target.name;
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--release", "--message-format=json-render-diagnostics"])
@@ -130,13 +136,12 @@ impl Solution {
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
-        let executables =
-            Message::parse_stream(&cargo.stdout[..]).filter_map(|message| match message {
-                Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
-                _ => None,
-            });
-        let executable = executables.last().filter(|_| cargo.status.success());
-        Ok(Program::new(executable.with_context(|| format!("{name} does not compile"))?))
+        ensure!(cargo.status.success(), "{name} does not compile");
+        let artifact = |message| match message {
+            Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
+            _ => None,
+        };
+        Ok(Message::parse_stream(&cargo.stdout[..]).filter_map(artifact).collect())
     }
 
     pub fn judge(&self) -> Result<Judge> {

@@ -1,5 +1,6 @@
 //! `cargo contest snippet`.
 
+use crate::files::kb;
 use anyhow::Result;
 use bundler::{Crate, Library};
 use serde_json::{Map, Value, json};
@@ -8,6 +9,9 @@ use std::path::Path;
 
 /// Each source file of the library crates, by its path from `crates/`.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/library.rs"));
+
+/// Half of the tightest judge's limit, in bytes.
+const LARGE: usize = 25_000;
 
 /// Print library code to paste into a solution
 #[derive(clap::Args)]
@@ -25,6 +29,9 @@ pub struct Snippet {
     /// Include the vector kernels
     #[arg(long)]
     fast: bool,
+    /// Take out the white space and the comments
+    #[arg(long, conflicts_with_all = ["list", "vscode"])]
+    minify: bool,
 }
 
 impl Snippet {
@@ -36,9 +43,23 @@ impl Snippet {
         } else if self.vscode {
             vscode(&library)?
         } else {
-            library.snippet(&self.names)?
+            self.code(&library)?
         };
         Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+
+    fn code(&self, library: &Library) -> Result<String> {
+        let code = library.snippet(&self.names)?;
+        if self.minify {
+            return Ok(bundler::compact(&code));
+        }
+        if code.len() > LARGE {
+            eprintln!(
+                "this takes {} of a judge's limit; --minify makes it smaller",
+                kb(code.len())
+            );
+        }
+        Ok(code)
     }
 }
 

@@ -2,13 +2,12 @@
 
 use crate::files::shown;
 use crate::project::Solution;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use bundler::{Crate, Origin};
-use cargo_metadata::Message;
 use judge::Program;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use tempfile::TempDir;
 
 pub struct Compiler<'a> {
@@ -55,16 +54,7 @@ impl Compiler<'_> {
             return Ok(rustc);
         }
         // Building the solution builds them with the features that it turns on.
-        let Solution { package, target, .. } = self.solution;
-        let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"])
-            .args(["--manifest-path", package.manifest_path.as_str(), "--bin", &target.name])
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
-        ensure!(cargo.status.success(), "{} does not compile", target.name);
-        for message in Message::parse_stream(&cargo.stdout[..]) {
-            let Message::CompilerArtifact(artifact) = message? else { continue };
+        for artifact in self.solution.artifacts()? {
             let (Some(file), false) = (artifact.filenames.first(), artifact.target.is_bin()) else {
                 continue;
             };

@@ -2,7 +2,7 @@
 
 mod compiler;
 
-use crate::files::shown;
+use crate::files::{kb, shown};
 use crate::judges::OnlineJudge;
 use crate::project::Solution;
 use crate::test::run_cases;
@@ -115,8 +115,4 @@ fn check(compiler: &Compiler, text: &str) -> Result<()> {
         return Ok(());
     }
     run_cases(&solution.judge()?, &program, &samples, io::stderr())
-}
-
-fn kb(bytes: usize) -> String {
-    format!("{:.1} KB", bytes as f64 / 1000.0)
 }

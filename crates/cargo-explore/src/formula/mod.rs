@@ -41,6 +41,8 @@ pub fn write(subject: &Subject, findings: &[Finding]) -> Result<String> {
     if let Some(values) = values {
         let body = sequence::value(&values.rule);
         code += &format!("\n{}", function(values, "value(n: u64) -> u64", ("n", first), &body));
+        // A solution seldom needs both.
+        code = code.replace("\nfn ", "\n#[allow(dead_code)]\nfn ");
     }
     Ok(code)
 }

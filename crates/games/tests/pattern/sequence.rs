@@ -54,7 +54,7 @@ fn a_period_is_the_least_one() {
 #[test]
 fn published_periods() {
     assert_says(&explain(&octal("0.77"), 200), "period 12 from n = 71");
-    assert_says(&explain(&octal("0.77"), 200), "loses only at 0,");
+    assert_says(&explain(&octal("0.77"), 200), "loses only at 0.");
     assert_says(&explain(&octal("0.137"), 200), "period 34 from n = 52");
     assert_says(&explain(&octal("0.07"), 200), "period 34 from n = 53");
 }
@@ -125,7 +125,7 @@ fn losses_that_end() {
     let truth: Vec<u64> = games::grundys_game::game().values(20_000).collect();
     let findings = pattern::sequence(&truth[..5000]).findings();
     assert_eq!(findings[0].rule, Rule::Finite(tables::numbers("grundys_game_zeros")));
-    assert_says(&explain(&brute::losing_at(900, [1]), 30), "loses only at 1,");
+    assert_says(&explain(&brute::losing_at(900, [1]), 30), "loses only at 1.");
     assert_says(&explain(&[1; 900], 30), "always wins");
     assert_says(&explain(&[0; 900], 30), "always loses");
 }

@@ -10,7 +10,8 @@ use games::moore;
 use proconio::input;
 
 fn main() {
-    input! { n: usize, _width: usize, k: usize, rows: [String; n] }
+    input! { n: usize, width: usize, k: usize, rows: [String; n] }
+    assert!(rows.iter().all(|row| row.len() == width), "a row is not {width} cells long");
     // A soldier with room and no enemy can pace up and down for ever.
     let can_wait = |own, enemy| {
         rows.iter().any(|row| row.contains(own) && row.contains('-') && !row.contains(enemy))

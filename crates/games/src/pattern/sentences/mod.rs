@@ -15,6 +15,7 @@ impl Display for Rule {
             Self::Residues(rule) => residues(rule),
             Self::Finite(losing) => match losing.last() {
                 None => "The player to move always wins.".into(),
+                Some(_) if losing.len() <= 3 => format!("{LOSES} only at {}.", all(losing)),
                 Some(last) => format!("{LOSES} only at {}, and at no n after {last}.", all(losing)),
             },
             Self::Recurrence(rule) => recurrence(rule),
