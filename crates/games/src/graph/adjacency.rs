@@ -7,12 +7,12 @@ const CACHED_VERTICES: usize = 1 << 17;
 /// About how many places can be written in turn without leaving the first-level cache.
 const GROUPS: usize = 200;
 
-/// Takes 4 bytes a vertex and 4 an item.
+/// Takes 4 bytes a vertex, and the items.
 #[derive(Clone, Debug)]
-pub(crate) struct Adjacency {
+pub(crate) struct Adjacency<T = u32> {
     /// The list of `v` is `items[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
-    items: Vec<u32>,
+    items: Vec<T>,
 }
 
 impl Adjacency {
@@ -26,8 +26,9 @@ impl Adjacency {
         inspect: impl FnMut(usize),
     ) -> Self {
         let pairs = pairs.map(move |(vertex, item)| (checked(vertex, vertices), item));
+        let narrow = pairs.clone().map(|(vertex, item)| (vertex, item as u32));
         if vertices <= CACHED_VERTICES || !looks_scattered(pairs.clone().map(|pair| pair.0)) {
-            return Self::distribute(count(vertices, pairs.clone(), inspect), pairs);
+            return Self::distribute(count(vertices, pairs, inspect), narrow);
         }
         // Writing all over a large array is slow. So the pairs first go to groups of vertices,
         // with the low bits of the vertex packed under the item.
@@ -36,19 +37,12 @@ impl Adjacency {
         let lengths = count((vertices >> shift) + 1, grouped, inspect);
         // A group gets copied, which may take 4 bytes a vertex and no more.
         if lengths.iter().any(|&length| length as usize > vertices) {
-            return Self::distribute(count(vertices, pairs.clone(), |_| ()), pairs);
+            return Self::distribute(count(vertices, pairs, |_| ()), narrow);
         }
         let low = (1 << shift) - 1;
-        let packed =
-            pairs.map(move |(vertex, item)| (vertex >> shift, item << shift | vertex & low));
+        let packed = pairs
+            .map(move |(vertex, item)| (vertex >> shift, (item << shift | vertex & low) as u32));
         Self::distribute(lengths, packed).split_groups(vertices, shift)
-    }
-
-    /// `starts` comes from `count`.
-    fn distribute(mut starts: Vec<u32>, pairs: impl Iterator<Item = (usize, usize)>) -> Self {
-        let mut items = vec![0; accumulate(&mut starts[1..], 0) as usize];
-        fill(&mut starts[1..], &mut items, pairs);
-        Self { starts, items }
     }
 
     /// Sorts each group of `1 << shift` vertices into their lists, within the cache.
@@ -58,7 +52,7 @@ impl Adjacency {
         for (index, cursors) in starts[1..].chunks_mut(low + 1).enumerate() {
             group.clear();
             group.extend_from_slice(self.list(index));
-            let pairs = group.iter().map(|&both| (both as usize & low, both as usize >> shift));
+            let pairs = group.iter().map(|&both| (both as usize & low, both >> shift));
             pairs.clone().for_each(|(vertex, _)| cursors[vertex] += 1);
             accumulate(cursors, self.starts[index]);
             fill(cursors, &mut self.items, pairs);
@@ -84,9 +78,21 @@ impl Adjacency {
     pub(crate) fn undirected(vertices: usize, edges: &[(usize, usize)]) -> Self {
         Self::new(vertices, vertices, edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]), |_| ())
     }
+}
+
+impl<T: Copy + Default> Adjacency<T> {
+    /// Sorts `(vertex, item)` pairs in one step. `starts` is a zero, then the length of each list.
+    pub(crate) fn distribute(
+        mut starts: Vec<u32>,
+        pairs: impl Iterator<Item = (usize, T)>,
+    ) -> Self {
+        let mut items = vec![T::default(); accumulate(&mut starts[1..], 0) as usize];
+        fill(&mut starts[1..], &mut items, pairs);
+        Self { starts, items }
+    }
 
     #[inline]
-    pub(crate) fn list(&self, vertex: usize) -> &[u32] {
+    pub(crate) fn list(&self, vertex: usize) -> &[T] {
         &self.items[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 
@@ -95,7 +101,9 @@ impl Adjacency {
     #[inline]
     pub(crate) fn warm(&self, vertices: &[u32]) {
         let first = |&vertex: &u32| self.items.get(self.starts[vertex as usize] as usize);
-        std::hint::black_box(vertices.iter().filter_map(first).fold(0, |xor, item| xor ^ item));
+        for &item in vertices.iter().filter_map(first) {
+            std::hint::black_box(item);
+        }
     }
 }
 
@@ -129,10 +137,10 @@ fn accumulate(lengths: &mut [u32], mut total: u32) -> u32 {
 }
 
 /// Fills the lists, which moves each cursor from the start of its list to that of the next.
-fn fill(cursors: &mut [u32], items: &mut [u32], pairs: impl Iterator<Item = (usize, usize)>) {
+fn fill<T>(cursors: &mut [u32], items: &mut [T], pairs: impl Iterator<Item = (usize, T)>) {
     pairs.for_each(move |(list, item)| {
         let slot = cursors[list];
         cursors[list] = slot + 1;
-        items[slot as usize] = item as u32;
+        items[slot as usize] = item;
     });
 }

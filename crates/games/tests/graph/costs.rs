@@ -51,6 +51,14 @@ proptest! {
 }
 
 #[test]
+fn costs_of_every_width() {
+    for cost in (1..63).flat_map(|bits| [(1 << bits) - 1, 1 << bits]) {
+        let edges = [(1, 0, cost), (2, 1, 1), (2, 0, cost), (3, 2, cost + 1), (3, 1, 0)];
+        [4, 5, 33].into_iter().for_each(|n| check(n, &edges));
+    }
+}
+
+#[test]
 fn graphs_that_fill_several_levels_of_the_heap() {
     let mut random = Random::new(2);
     for _ in 0..3 {

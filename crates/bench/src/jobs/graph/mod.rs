@@ -19,8 +19,8 @@ const CYCLIC: Shape = ("cyclic", || cyclic(MILLION));
 const SHORT_PATH: Shape = ("path-1e5", || tree(MILLION / 10, |_, vertex| vertex - 1));
 const SMALL_GRID: Shape = ("grid-300", || shapes::grid(300));
 
-const PRICED: [Shape; 6] =
-    [TINY, ("acyclic-1e4", || acyclic(10_000)), USUAL, SHORT_PATH, SMALL_GRID, DENSE];
+const PRICED: [Shape; 7] =
+    [TINY, ("acyclic-1e4", || acyclic(10_000)), USUAL, ACYCLIC, SHORT_PATH, SMALL_GRID, DENSE];
 
 const BIPARTITE: [Shape; 7] = [
     ("tiny", || bipartite(10, 20)),
@@ -53,7 +53,8 @@ pub fn jobs() -> Vec<Job> {
         jobs.push(job("retrograde", shape, |n, edges| outcomes(n, edges, true)));
         jobs.push(job("grundy", shape, values));
     }
-    jobs.extend(PRICED.map(|shape| job("costs", shape, totals)));
+    jobs.extend(PRICED.map(|shape| job("costs", shape, |n, e| totals(n, e, 1_000_000_000))));
+    jobs.extend([USUAL, DENSE].map(|shape| job("costs-wide", shape, |n, e| totals(n, e, 1 << 40))));
     jobs.extend(BIPARTITE.map(|shape| job("geography", shape, winning_starts)));
     jobs.extend(TREES.map(|shape| job("hackenbush-tree", shape, tree_value)));
     jobs.extend(
@@ -168,9 +169,9 @@ fn values(n: usize, edges: &Edges) -> Laps {
     )
 }
 
-fn totals(n: usize, edges: &Edges) -> Laps {
+fn totals(n: usize, edges: &Edges, cost_bound: u64) -> Laps {
     let mut random = Random::new(5);
-    let edges: Vec<_> = edges.iter().map(|&(a, b)| (a, b, random.below(1_000_000_000))).collect();
+    let edges: Vec<_> = edges.iter().map(|&(a, b)| (a, b, random.below(cost_bound))).collect();
     let digest = |game: costs::Solution| {
         let both = |v| [Player::Min, Player::Max].map(|mover| game.total(v, mover));
         checksum((0..n).flat_map(both).map(|total| total.unwrap_or(u64::MAX)))

@@ -22,21 +22,20 @@ impl Heap {
         }
     }
 
-    /// Enters `vertex` or lowers its key, and tells whether it did. None enters twice.
+    /// Enters `vertex` or lowers its key. None enters twice.
     #[inline]
-    pub(super) fn offer(&mut self, vertex: usize, key: u64) -> bool {
+    pub(super) fn offer(&mut self, vertex: usize, key: u64) {
         let slot = match self.slots[vertex] {
-            POPPED => return false,
+            POPPED => return,
             NEW => {
                 self.keys.push(key);
                 self.vertices.push(0);
                 self.keys.len() - 1
             }
             slot if key < self.keys[slot as usize] => slot as usize,
-            _ => return false,
+            _ => return,
         };
         self.rise(slot, key, vertex as u32);
-        true
     }
 
     pub(super) fn least_key(&self) -> Option<u64> {

@@ -30,7 +30,7 @@ mod heap;
 mod search;
 
 use crate::vertex::{NONE, check_size, checked, some};
-use search::SINK;
+use search::{Node, SINK};
 
 /// Who is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,27 +56,31 @@ fn add(total: u64, cost: u64) -> u64 {
 pub fn solve(vertices: usize, edges: &[(usize, usize, u64)]) -> Solution {
     check_size(vertices, edges.len());
     let nodes = search::run(vertices, edges);
-    let max_totals: Vec<u64> =
-        nodes.iter().map(|node| if node.open > 0 { ENDLESS } else { node.max_total }).collect();
-    let mut min_edges: Vec<u32> = nodes.iter().map(|node| node.min_edge).collect();
+    let (min_totals, min_edges) = best_for_min(&nodes, edges);
+    let max_totals: Vec<u64> = nodes.iter().map(|node| node.total()).collect();
     drop(nodes);
-    let min_total = |&edge: &u32| match edge {
-        SINK => 0,
-        NONE => ENDLESS,
-        _ => add(max_totals[edges[edge as usize].1], edges[edge as usize].2),
-    };
-    let min_totals: Vec<u64> = min_edges.iter().map(min_total).collect();
     let mut max_edges = vec![NONE; vertices];
     for (edge, &(from, to, cost)) in edges.iter().enumerate() {
         if add(min_totals[to], cost) == max_totals[from] {
             max_edges[from] = edge as u32;
         }
     }
-    // Where Min cannot stop the game, any move is as good as another.
-    for (min_edge, &any) in min_edges.iter_mut().zip(&max_edges) {
-        *min_edge = if matches!(*min_edge, NONE | SINK) { any } else { *min_edge };
-    }
     Solution { totals: [min_totals, max_totals], edges: [min_edges, max_edges] }
+}
+
+/// Min's totals and edges. Of equal moves it takes the one to the vertex that was settled first.
+fn best_for_min(nodes: &[Node], edges: &[Edge]) -> (Vec<u64>, Vec<u32>) {
+    let mut totals: Vec<u64> =
+        nodes.iter().map(|node| if node.state == SINK { 0 } else { ENDLESS }).collect();
+    let mut best = vec![NONE; nodes.len()];
+    for (edge, &(from, to, cost)) in edges.iter().enumerate() {
+        let total = add(nodes[to].total(), cost);
+        let sooner = |rival: usize| nodes[to].state > nodes[edges[rival].1].state;
+        if total < totals[from] || total == totals[from] && some(best[from]).map_or(true, sooner) {
+            (totals[from], best[from]) = (total, edge as u32);
+        }
+    }
+    (totals, best)
 }
 
 /// Best play from every vertex, for either player to move. Each query is O(1).

@@ -3,34 +3,70 @@
 use super::heap::Heap;
 use super::{ENDLESS, Edge, add};
 use crate::adjacency::Adjacency;
-use crate::vertex::{NONE, checked};
+use crate::vertex::checked;
 
 /// How many of Max's vertices may wait, so that their edges are fetched together.
 const BATCH: usize = 32;
 /// After this many of Min's vertices, the edges of the next ones are fetched.
 const LOOK_AHEAD: usize = 8;
-/// How many edges of each vertex are fetched ahead.
-const FIRST_EDGES: usize = 16;
-/// Up to this many edges stay in the cache anyway.
-const CACHED_EDGES: usize = 1 << 15;
+/// Up to this many vertices stay in the cache anyway.
+const CACHED_VERTICES: usize = 1 << 13;
 
-/// In place of Min's edge, marks a vertex that has none.
-pub(super) const SINK: u32 = NONE - 1;
+/// The state of a vertex with no edge out.
+pub(super) const SINK: i32 = 0;
 
+/// A vertex with Max to move, in 12 bytes.
 #[derive(Clone, Copy)]
+#[repr(C, packed(4))]
 pub(super) struct Node {
-    /// The greatest total among Max's moves that have one.
-    pub(super) max_total: u64,
-    /// How many of Max's moves have none.
-    pub(super) open: u32,
-    /// Min's best edge so far, `NONE` before the first offer.
-    pub(super) min_edge: u32,
+    /// The greatest total among the moves that have one.
+    greatest: u64,
+    /// Positive: how many moves have none. Negative: minus its place in the order of settling.
+    pub(super) state: i32,
+}
+
+impl Node {
+    pub(super) fn total(self) -> u64 {
+        if self.state > 0 { ENDLESS } else { self.greatest }
+    }
+}
+
+/// Packs an edge into a word: its origin in the low bits, and above them its cost. A cost that
+/// does not fit gives way to `wide` plus the index of the edge.
+#[derive(Clone, Copy)]
+struct Packing<'a> {
+    edges: &'a [Edge],
+    origin_bits: u32,
+    wide: u64,
+}
+
+impl<'a> Packing<'a> {
+    fn new(vertices: usize, edges: &'a [Edge]) -> Self {
+        let origin_bits = vertices.next_power_of_two().ilog2();
+        Self { edges, origin_bits, wide: 1 << (63 - origin_bits) }
+    }
+
+    #[inline]
+    fn pack(self, index: usize) -> u64 {
+        let (from, _, cost) = self.edges[index];
+        let high = if cost < self.wide { cost } else { self.wide + index as u64 };
+        high << self.origin_bits | from as u64
+    }
+
+    /// The origin and the cost.
+    #[inline]
+    fn unpack(self, word: u64) -> (usize, u64) {
+        let high = word >> self.origin_bits;
+        let cost = if high < self.wide { high } else { self.edges[(high - self.wide) as usize].2 };
+        ((word ^ high << self.origin_bits) as usize, cost)
+    }
 }
 
 struct Search<'a> {
-    edges: &'a [Edge],
-    incoming: Adjacency,
+    packing: Packing<'a>,
+    incoming: &'a Adjacency<u64>,
     nodes: Vec<Node>,
+    settled: i32,
     /// The least total on offer to Min, wherever it may still fall.
     heap: Heap,
     /// Vertices where Max's total is known and has not been offered to Min.
@@ -40,18 +76,26 @@ struct Search<'a> {
 }
 
 pub(super) fn run(vertices: usize, edges: &[Edge]) -> Vec<Node> {
-    let mut nodes = vec![Node { max_total: 0, open: 0, min_edge: SINK }; vertices];
-    let arrivals = edges.iter().enumerate().map(|(edge, &(_, to, _))| (to, edge));
-    let incoming = Adjacency::new(vertices, edges.len(), arrivals, |edge| {
-        let node = &mut nodes[checked(edges[edge].0, vertices)];
-        (node.open, node.min_edge) = (node.open + 1, NONE);
-    });
-    // Only a vertex with an edge out enters the heap.
-    let heap = Heap::new(vertices, vertices.min(edges.len()));
-    let waiting = Vec::with_capacity(BATCH);
-    let mut search = Search { edges, incoming, nodes, heap, waiting, least_waiting: ENDLESS };
+    let mut nodes = vec![Node { greatest: 0, state: SINK }; vertices];
+    let mut lengths = vec![0; vertices + 1];
+    for &(from, to, _) in edges {
+        nodes[checked(from, vertices)].state += 1;
+        lengths[checked(to, vertices) + 1] += 1;
+    }
+    let packing = Packing::new(vertices, edges);
+    let arrivals = edges.iter().enumerate().map(|(index, edge)| (edge.1, packing.pack(index)));
+    let mut search = Search {
+        packing,
+        incoming: &Adjacency::distribute(lengths, arrivals),
+        nodes,
+        settled: 0,
+        // Only a vertex with an edge out enters the heap.
+        heap: Heap::new(vertices, vertices.min(edges.len())),
+        waiting: Vec::with_capacity(BATCH),
+        least_waiting: ENDLESS,
+    };
     for vertex in 0..vertices {
-        if search.nodes[vertex].min_edge == SINK {
+        if search.nodes[vertex].state == SINK {
             search.settle_max(vertex);
             search.settle_min(vertex, 0);
         }
@@ -71,13 +115,14 @@ pub(super) fn run(vertices: usize, edges: &[Edge]) -> Vec<Node> {
 
 impl Search<'_> {
     fn settle_min(&mut self, vertex: usize, total: u64) {
-        self.warm_rest(vertex);
-        for index in 0..self.incoming.list(vertex).len() {
-            let (from, _, cost) = self.edges[self.incoming.list(vertex)[index] as usize];
+        for &arrival in self.incoming.list(vertex) {
+            let (from, cost) = self.packing.unpack(arrival);
             let node = &mut self.nodes[from];
-            node.max_total = node.max_total.max(add(total, cost));
-            node.open -= 1;
-            if node.open == 0 {
+            node.greatest = node.greatest.max(add(total, cost));
+            node.state -= 1;
+            if node.state == 0 {
+                self.settled += 1;
+                node.state = -self.settled;
                 self.settle_max(from);
             }
         }
@@ -85,7 +130,7 @@ impl Search<'_> {
 
     fn settle_max(&mut self, vertex: usize) {
         self.waiting.push(vertex as u32);
-        self.least_waiting = self.least_waiting.min(self.nodes[vertex].max_total);
+        self.least_waiting = self.least_waiting.min(self.nodes[vertex].greatest);
         if self.waiting.len() == BATCH {
             self.make_offers();
         }
@@ -94,37 +139,18 @@ impl Search<'_> {
     fn make_offers(&mut self) {
         self.warm(&self.waiting);
         while let Some(vertex) = self.waiting.pop() {
-            self.warm_rest(vertex as usize);
-            let total = self.nodes[vertex as usize].max_total;
-            for &edge in self.incoming.list(vertex as usize) {
-                let (from, _, cost) = self.edges[edge as usize];
-                if self.heap.offer(from, add(total, cost)) {
-                    self.nodes[from].min_edge = edge;
-                }
+            let total = self.nodes[vertex as usize].greatest;
+            for &arrival in self.incoming.list(vertex as usize) {
+                let (from, cost) = self.packing.unpack(arrival);
+                self.heap.offer(from, add(total, cost));
             }
         }
         self.least_waiting = ENDLESS;
     }
 
-    /// Brings the first edges into `vertices` into the cache.
     fn warm(&self, vertices: &[u32]) {
-        if self.edges.len() > CACHED_EDGES && vertices.len() > 1 {
+        if self.nodes.len() > CACHED_VERTICES && vertices.len() > 1 {
             self.incoming.warm(vertices);
-            let lists = vertices.iter().map(|&vertex| self.incoming.list(vertex as usize));
-            self.fetch(lists.flat_map(|list| &list[..list.len().min(FIRST_EDGES)]));
         }
-    }
-
-    /// Brings the other edges into `vertex` into the cache.
-    fn warm_rest(&self, vertex: usize) {
-        if let Some(rest) = self.incoming.list(vertex).get(FIRST_EDGES..) {
-            self.fetch(rest.iter());
-        }
-    }
-
-    /// Reads with nothing in between, so that the cache misses overlap.
-    fn fetch<'a>(&self, edges: impl Iterator<Item = &'a u32>) {
-        let origins = edges.map(|&edge| self.edges[edge as usize].0);
-        std::hint::black_box(origins.fold(0, |xor, from| xor ^ self.nodes[from].open));
     }
 }
