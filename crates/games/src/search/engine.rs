@@ -2,9 +2,10 @@
 //!
 //! A solver evaluates a position by running the rules and looking each successor up on the spot.
 //! Only successors with no value yet are stored. They are solved next, and then either merged
-//! into the position's value or found by a new attempt at it.
+//! into a tally of the position's moves or found by a new attempt at it.
 
 use super::memo::Memo;
+use super::note::Note;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Up to this many positions wait freely. Beyond it each frame is held to its `room`, so a deep
@@ -14,33 +15,10 @@ const FREE_ROOM: usize = 1 << 14;
 /// One frame in this many has room for this many.
 const LOOK_ROUND: usize = 1 << 10;
 
-/// What a solver keeps of a move while the position it leads to waits for a value `V`.
-pub(crate) trait Note<V>: Copy + Default {
-    /// Whether `merge` makes a new attempt needless. Successors are then solved in the order of
-    /// the rules.
-    const MERGES: bool = true;
-
-    /// Brings the move, whose successor is worth `reply`, into the `value` of the other moves.
-    /// Tells whether that settles it, whatever moves remain.
-    fn merge(self, value: &mut V, reply: V) -> bool;
-}
-
-/// The note of solvers whose values need all the moves at once.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Retry;
-
-impl<V> Note<V> for Retry {
-    const MERGES: bool = false;
-
-    fn merge(self, _: &mut V, _: V) -> bool {
-        false
-    }
-}
-
-pub(crate) struct Search<P, M, V, N = Retry> {
+pub(crate) struct Search<P, M, V, N: Note<V>> {
     memo: M,
     /// The line of play from the root to the position in hand.
-    path: Vec<Frame<P, V, N>>,
+    path: Vec<Frame<P, N::Tally, N>>,
     waiting: Waiting<P, N>,
     opened: Opened,
     /// Whether the latest successors are solved from the last move to the first.
@@ -55,16 +33,16 @@ struct Task<P, N> {
     slot: usize,
     /// The move that led here.
     note: N,
-    /// How many successors may wait in its next attempt, or 0 if it needs none. After an attempt
-    /// that ran out of room it is four times as much, so attempts are few.
-    room: u32,
+    /// How many successors may wait in its next attempt, or 0 if none was left out. After an
+    /// attempt that ran out of room it is four times as much, so attempts are few.
+    room: usize,
 }
 
 /// A position that waits for its successors.
-struct Frame<P, V, N> {
+struct Frame<P, T, N> {
     task: Task<P, N>,
-    /// The value of its moves so far.
-    value: V,
+    /// Its moves so far.
+    tally: T,
     /// Where its successors start in `waiting`.
     start: usize,
 }
@@ -86,10 +64,22 @@ impl<P, N> Waiting<P, N> {
         self.moves.reserve(room);
         self.limit = (self.start + room).max(FREE_ROOM.min(self.moves.capacity()));
     }
+
+    /// Drops the present attempt and makes room, if it ran out while room is still free.
+    /// A whole list of successors can be solved in a good order, where a part of one cannot.
+    #[inline(always)]
+    fn start_over(&mut self) -> bool {
+        let cramped = self.moves.len() == self.limit && self.limit < FREE_ROOM;
+        if cramped {
+            self.moves.truncate(self.start);
+            self.moves.reserve((4 * self.limit).min(FREE_ROOM) - self.start);
+        }
+        cramped
+    }
 }
 
 /// A solver's access to known values while it evaluates one position.
-pub(crate) struct Probe<'a, P, M, N = Retry> {
+pub(crate) struct Probe<'a, P, M, N> {
     pub memo: &'a M,
     pub waiting: &'a mut Waiting<P, N>,
 }
@@ -125,9 +115,10 @@ impl<P, M, N> Probe<'_, P, M, N> {
     }
 }
 
+/// Tells the compiler that a branch is seldom taken.
 #[cold]
 #[inline]
-fn unlikely() {}
+pub(super) fn unlikely() {}
 
 /// A bit for each slot, set once its position has been on the path.
 #[derive(Default)]
@@ -177,9 +168,13 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
         Probe { memo: &self.memo, waiting: &mut self.waiting }
     }
 
-    /// The value of `root`, where `evaluate` gives a position's value from its known successors'.
+    /// The value of `root`, where `evaluate` tallies a position's moves to known successors.
     #[inline]
-    pub fn solve(&mut self, root: &P, mut evaluate: impl FnMut(&P, Probe<P, M, N>) -> V) -> V {
+    pub fn solve(
+        &mut self,
+        root: &P,
+        mut evaluate: impl FnMut(&P, Probe<P, M, N>) -> N::Tally,
+    ) -> V {
         let slot = self.memo.enter(root);
         if let Some(value) = self.memo.get(slot) {
             return value;
@@ -193,13 +188,16 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
         let mut task = Task { position: root.clone(), slot, note: N::default(), room: 1 };
         loop {
             let least_room = if self.looks_round() { LOOK_ROUND } else { 0 };
-            self.waiting.begin_attempt(least_room.max(task.room as usize));
-            let value = evaluate(&task.position, self.probe());
+            self.waiting.begin_attempt(least_room.max(task.room));
+            let tally = evaluate(&task.position, self.probe());
             let solved = if self.probe().is_complete() {
+                let value = N::value(tally).expect("the attempt missed nothing");
                 self.memo.set(task.slot, value);
                 Some((task.note, value))
+            } else if self.waiting.start_over() {
+                continue;
             } else {
-                self.suspend(task, value);
+                self.suspend(task, tally);
                 None
             };
             match self.resume(solved) {
@@ -221,7 +219,7 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
 
     /// Puts a position on the path, to wait for the successors that its attempt missed.
     #[inline(always)]
-    fn suspend(&mut self, mut task: Task<P, N>, value: V) {
+    fn suspend(&mut self, mut task: Task<P, N>, tally: N::Tally) {
         let Waiting { start, limit, .. } = self.waiting;
         self.opened.insert(task.slot);
         if self.looks_round() {
@@ -229,18 +227,13 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
             let slots = missed.filter_map(|(next, _)| self.memo.find(next));
             slots.for_each(|slot| self.opened.refuse_cycle(slot));
         }
-        task.room = if self.waiting.moves.len() < limit {
-            u32::from(!N::MERGES)
-        } else {
-            u32::try_from(4 * (limit - start)).unwrap_or(u32::MAX)
-        };
-        self.path.push(Frame { task, value, start });
+        let all_wait = self.waiting.moves.len() < limit;
+        task.room = if all_wait { 0 } else { 4 * (limit - start) };
+        self.path.push(Frame { task, tally, start });
         // Rules tend to list moves by size. Turning round after each failed attempt finds the end
         // from which one attempt a position is enough.
-        if !self.backwards {
-            self.waiting.moves[start..].reverse();
-        }
-        self.backwards = !self.backwards && !N::MERGES;
+        N::arrange(&mut self.waiting.moves[start..], self.backwards);
+        self.backwards = !self.backwards;
     }
 
     /// Hands values up the path, until a position needs an attempt or the root has its value.
@@ -248,7 +241,7 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
     fn resume(&mut self, mut solved: Option<(N, V)>) -> ControlFlow<V, Task<P, N>> {
         let Self { memo, path, waiting, opened, .. } = self;
         while let Some(frame) = path.last_mut() {
-            if solved.is_some_and(|(note, reply)| note.merge(&mut frame.value, reply)) {
+            if solved.is_some_and(|(note, reply)| note.merge(&mut frame.tally, reply)) {
                 waiting.moves.truncate(frame.start);
                 frame.task.room = 0;
             }
@@ -261,10 +254,10 @@ impl<P: Clone, M: Memo<P, V>, V: Copy, N: Note<V>> Search<P, M, V, N> {
                     return Continue(Task { position, slot, note, room: 1 });
                 }
             } else {
-                let Frame { task, value, .. } = path.pop().expect("the frame is on the path");
-                if task.room > 0 {
-                    return Continue(task);
-                }
+                let Frame { task, tally, .. } = path.pop().expect("the frame is on the path");
+                let Some(value) = N::value(tally).filter(|_| task.room == 0) else {
+                    return Continue(Task { room: task.room.max(1), ..task });
+                };
                 memo.set(task.slot, value);
                 solved = Some((task.note, value));
             }

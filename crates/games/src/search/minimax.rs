@@ -76,14 +76,14 @@ impl<P: Clone, M: Memo<(P, Player), Stored>> Moves<'_, '_, P, M> {
     #[inline(always)]
     pub fn to(&mut self, next: P, gain: i64) {
         let points = self.to_mover(gain);
-        self.choice.offer((next, self.player.opponent()), Gain { points, again: false });
+        self.choice.offer((next, self.player.opponent()), Gain::new(points, false));
     }
 
     /// Like `to`, but the same player moves again.
     #[inline(always)]
     pub fn again(&mut self, next: P, gain: i64) {
         let points = self.to_mover(gain);
-        self.choice.offer((next, self.player), Gain { points, again: true });
+        self.choice.offer((next, self.player), Gain::new(points, true));
     }
 
     /// A move that adds `gain` to the score and ends the game.

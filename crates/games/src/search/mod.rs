@@ -7,6 +7,7 @@ mod marks;
 pub mod memo;
 pub mod minimax;
 pub mod negamax;
+mod note;
 pub mod partisan;
 mod score;
 pub mod solver;

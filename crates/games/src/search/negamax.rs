@@ -46,13 +46,13 @@ impl<P: Clone, M: Memo<P, Stored>> Moves<'_, '_, P, M> {
     /// A move to `next` that gives the mover `gain` points.
     #[inline(always)]
     pub fn to(&mut self, next: P, gain: i64) {
-        self.0.offer(next, Gain { points: gain, again: false });
+        self.0.offer(next, Gain::new(gain, false));
     }
 
     /// Like `to`, but the same player moves again.
     #[inline(always)]
     pub fn again(&mut self, next: P, gain: i64) {
-        self.0.offer(next, Gain { points: gain, again: true });
+        self.0.offer(next, Gain::new(gain, true));
     }
 
     /// A move that gives the mover `gain` points and ends the game.

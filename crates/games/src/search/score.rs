@@ -1,7 +1,8 @@
 //! What the solvers of score games share: the best of the totals that the moves offer.
 
-use super::engine::{Note, Probe, Search};
+use super::engine::{Probe, Search};
 use super::memo::Memo;
+use super::note::Note;
 use std::num::NonZeroU64;
 
 /// A score minus `i64::MIN`, so that an empty slot takes no extra room. The order is the same.
@@ -30,22 +31,37 @@ pub(crate) trait Step: Copy + Default {
 /// A move that gives the mover `points`, and perhaps another turn.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Gain {
-    pub points: i64,
-    pub again: bool,
+    points: i64,
+    /// What the next score is multiplied by. A `bool` would leave padding, which is slow to copy.
+    sign: i64,
+}
+
+impl Gain {
+    #[inline(always)]
+    pub fn new(points: i64, again: bool) -> Self {
+        Self { points, sign: if again { 1 } else { -1 } }
+    }
 }
 
 impl Step for Gain {
     #[inline(always)]
     fn total(self, reply: i64) -> Option<i64> {
-        self.points.checked_add(if self.again { reply } else { -reply })
+        self.points.checked_add(self.sign * reply)
     }
 }
 
 impl<S: Step> Note<Stored> for S {
+    type Tally = Stored;
+
     #[inline(always)]
     fn merge(self, best: &mut Stored, reply: Stored) -> bool {
         *best = pack(self.total(unpack(reply))).max(*best);
         false
+    }
+
+    #[inline(always)]
+    fn value(best: Stored) -> Option<Stored> {
+        Some(best)
     }
 }
 

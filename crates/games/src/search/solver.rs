@@ -29,27 +29,54 @@
 //! If a position can follow itself. Such games are for `games::retrograde`.
 #![doc(alias = "SG函数")]
 
-use super::engine::{Probe, Retry, Search, Waiting};
-use super::marks::Marks;
+use super::engine::{Probe, Search, Waiting};
+use super::marks::{Marks, Window};
 use super::memo::{Hashed, Memo, Numbered};
+use super::note::{Note, Part};
 use std::hash::Hash;
 use std::num::NonZeroUsize;
 
 /// A Grundy value plus one, so that an empty slot takes no extra room.
 type Stored = NonZeroUsize;
 
+impl Note<Stored> for Part {
+    type Tally = Window;
+
+    #[inline(always)]
+    fn merge(self, window: &mut Window, reply: Stored) -> bool {
+        match self {
+            Self::Whole => window.mark(reply.get() - 1),
+            // One part does not tell the value of a split. A full window brings a new attempt.
+            Self::First | Self::Later => *window = Window::FULL,
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn value(window: Window) -> Option<Stored> {
+        window.mex().map(|mex| Stored::MIN.saturating_add(mex))
+    }
+
+    #[inline(always)]
+    fn arrange<P>(missed: &mut [(P, Self)], backwards: bool) {
+        Self::arrange(missed, backwards);
+    }
+}
+
 /// Finds Grundy values and winning moves from a closure that lists each position's moves.
 pub struct Solver<P, R, M = Hashed<P, Stored>> {
     rules: R,
-    search: Search<P, M, Stored>,
+    search: Search<P, M, Stored, Part>,
     marks: Marks,
 }
 
 /// Takes the moves of one position from the rules.
 pub struct Moves<'a, P, M = Hashed<P, Stored>> {
-    probe: Probe<'a, P, M>,
+    probe: Probe<'a, P, M, Part>,
     marks: &'a mut [u8],
     stamp: u8,
+    /// The marks, until there is a table for them.
+    word: u64,
     /// Where the moves go when they are wanted themselves, not their values.
     list: Option<&'a mut Vec<Vec<P>>>,
 }
@@ -60,8 +87,8 @@ impl<P, M: Memo<P, Stored>> Moves<'_, P, M> {
     pub fn to(&mut self, next: P) {
         if let Some(list) = &mut self.list {
             record(list, [next]);
-        } else if let Some(stored) = self.probe.get(next, Retry) {
-            self.marks[stored.get() - 1] = self.stamp;
+        } else if let Some(stored) = self.probe.get(next, Part::Whole) {
+            self.mark(stored.get() - 1);
         }
     }
 
@@ -79,11 +106,20 @@ impl<P, M: Memo<P, Stored>> Moves<'_, P, M> {
         if let Some(list) = &mut self.list {
             return record(list, parts);
         }
-        let mut xor = 0;
+        let (mut xor, mut note) = (0, Part::First);
         for part in parts {
-            xor ^= self.probe.get(part, Retry).map_or(0, |stored| stored.get() - 1);
+            xor ^= self.probe.get(part, note).map_or(0, |stored| stored.get() - 1);
+            note = Part::Later;
         }
-        self.marks[xor] = self.stamp;
+        self.mark(xor);
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, value: usize) {
+        match self.marks.get_mut(value) {
+            Some(byte) => *byte = self.stamp,
+            None => self.word |= 1 << value,
+        }
     }
 }
 
@@ -97,7 +133,7 @@ pub(super) fn record<P>(list: &mut Vec<Vec<P>>, parts: impl IntoIterator<Item = 
 impl<P: Clone + Hash + Eq, R: FnMut(&P, &mut Moves<P>)> Solver<P, R> {
     /// A solver for any hashable position.
     pub fn new(rules: R) -> Self {
-        Self { rules, search: Search::new(Hashed::new()), marks: Marks::new() }
+        Self { rules, search: Search::new(Hashed::new()), marks: Marks::default() }
     }
 }
 
@@ -108,7 +144,7 @@ where
 {
     /// A faster solver, for positions that `number` maps to distinct small numbers, below 2^30.
     pub fn numbered(number: N, rules: R) -> Self {
-        Self { rules, search: Search::new(Numbered::new(number)), marks: Marks::new() }
+        Self { rules, search: Search::new(Numbered::new(number)), marks: Marks::default() }
     }
 }
 
@@ -120,12 +156,14 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
         rules: &mut R,
         position: &P,
         memo: &M,
-        waiting: &mut Waiting<P, Retry>,
+        waiting: &mut Waiting<P, Part>,
         marks: &mut [u8],
         stamp: u8,
         list: Option<&mut Vec<Vec<P>>>,
-    ) {
-        rules(position, &mut Moves { probe: Probe { memo, waiting }, marks, stamp, list });
+    ) -> u64 {
+        let mut moves = Moves { probe: Probe { memo, waiting }, marks, stamp, word: 0, list };
+        rules(position, &mut moves);
+        moves.word
     }
 
     /// The Grundy value of `position`.
@@ -133,7 +171,7 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
         let Self { rules, search, marks } = self;
         let stored = search.solve(position, |position, probe| {
             marks.reset();
-            Self::run(
+            let word = Self::run(
                 rules,
                 position,
                 probe.memo,
@@ -142,8 +180,7 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
                 marks.stamp,
                 None,
             );
-            let mex = if probe.is_complete() { marks.mex() } else { 0 };
-            Stored::MIN.saturating_add(mex)
+            marks.window(word, probe.is_complete())
         });
         stored.get() as u64 - 1
     }

@@ -25,8 +25,9 @@
 //! If the search meets a position that follows itself. Such games are for `games::retrograde`.
 #![doc(alias = "必胜态", alias = "必败态")]
 
-use super::engine::{Note, Probe, Search};
+use super::engine::{Probe, Search};
 use super::memo::{Hashed, Memo, Numbered};
+use super::note::Note;
 use std::hash::Hash;
 
 /// Finds who wins, and how, from a closure that lists each position's moves.
@@ -41,10 +42,17 @@ pub struct WinLoss<P, R, M = Hashed<P, bool>> {
 struct Try;
 
 impl Note<bool> for Try {
+    type Tally = bool;
+
     #[inline(always)]
     fn merge(self, wins: &mut bool, opponent_wins: bool) -> bool {
         *wins = !opponent_wins;
         *wins
+    }
+
+    #[inline(always)]
+    fn value(wins: bool) -> Option<bool> {
+        Some(wins)
     }
 }
 

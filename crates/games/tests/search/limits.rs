@@ -202,3 +202,65 @@ fn moves_that_found_no_room_are_not_forgotten() {
     );
     assert!(game.first_wins(&(TOP - 1)));
 }
+
+#[test]
+fn splits_take_about_one_attempt_a_position() {
+    for flipped in [false, true] {
+        let attempts = Cell::new(0);
+        let splits = |&pins: &u32| {
+            attempts.set(attempts.get() + 1);
+            let lefts = (0..pins).map(move |left| if flipped { pins - 1 - left } else { left });
+            lefts.map(move |left| [left, pins - 1 - left])
+        };
+        let mut game = Solver::new(|p, moves| splits(p).for_each(|parts| moves.split(parts)));
+        assert_eq!(game.grundy(&301), 1);
+        assert!(attempts.get() < 320, "{attempts:?}");
+        attempts.set(0);
+        let mut game = Partisan::new(|p, _, moves| splits(p).for_each(|parts| moves.split(parts)));
+        assert_eq!(game.value(&301).unwrap().to_string(), "*");
+        assert!(attempts.get() < 2 * 320, "{attempts:?}");
+    }
+}
+
+#[test]
+fn small_values_without_splits_take_about_one_attempt_a_position() {
+    let mut attempts = 0;
+    let mut game = Solver::new(|&cards: &u32, moves| {
+        attempts += 1;
+        moves.extend((0..9).map(|card| cards & !(1 << card)).filter(|&rest| rest != cards));
+    });
+    assert_eq!(game.grundy(&511), 1);
+    assert!(attempts < 520, "{attempts}");
+}
+
+/// Values pass 64 and 128 while positions wait, so every way to keep their marks is used.
+#[test]
+fn large_values_in_any_order() {
+    const TOP: usize = 260;
+    let mut random = testkit::Random::new(1);
+    for split_one_in in [3, 50, 1_000_000].repeat(4) {
+        let (mut lists, mut expected) = (vec![], Vec::<u64>::new());
+        for position in 0..TOP {
+            let mut list = vec![];
+            for next in random.permutation(position) {
+                let other = (random.index(split_one_in) == 0).then(|| random.index(position));
+                list.extend((random.index(300) > 0).then_some((next, other)));
+            }
+            let worth =
+                |&(a, b): &(usize, Option<usize>)| expected[a] ^ b.map_or(0, |b| expected[b]);
+            let reached: Vec<u64> = list.iter().map(worth).collect();
+            expected.extend((0..).find(|value| !reached.contains(value)));
+            lists.push(list);
+        }
+        assert!(split_one_in < 1000 || expected.contains(&129));
+        let mut game = Solver::new(|&position: &usize, moves| {
+            for &(next, other) in &lists[position] {
+                match other {
+                    Some(other) => moves.split([next, other]),
+                    None => moves.to(next),
+                }
+            }
+        });
+        assert!((0..TOP).rev().all(|position| game.grundy(&position) == expected[position]));
+    }
+}

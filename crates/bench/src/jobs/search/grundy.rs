@@ -18,6 +18,8 @@ pub fn jobs() -> Vec<Job> {
     let numbered =
         |n| sized("wythoff-numbered", n, wythoff_numbered, wythoff_by_hand).against(HASHED);
     let splits = |n| sized("splits-numbered", n, splits, splits_by_hand).against(TABLE);
+    let kayles = |n| sized("kayles-hashed", n, kayles, kayles_by_hand).against(HASHED);
+    let subsets = |n| sized("subsets-numbered", n, subsets, subsets_by_hand).against(TABLE);
     vec![
         chomp(3, 4),
         chomp(8, 10).expect(51).need(1.0),
@@ -31,6 +33,10 @@ pub fn jobs() -> Vec<Job> {
         splits(20),
         splits(3000),
         splits(10_000),
+        kayles(20),
+        kayles(2000),
+        subsets(5),
+        subsets(17),
         Job::new("search/chain-1000000", || solo(side(|| chain(black_box(1_000_000)), |x| x)))
             .expect(0),
     ]
@@ -146,4 +152,56 @@ fn splits_by_hand(&heap: &usize) -> u64 {
         *memo[heap].insert(first_gap(&seen))
     }
     grundy(heap, &mut vec![None; heap + 1]).into()
+}
+
+/// Knock down one pin or two neighbours, anywhere in a row.
+fn kayles_moves(pins: u32, mut split: impl FnMut([u32; 2])) {
+    for rest in pins.saturating_sub(2)..pins {
+        (0..rest + 1).for_each(|left| split([left, rest - left]));
+    }
+}
+
+fn kayles(&pins: &usize) -> u64 {
+    Solver::new(|&pins, moves| kayles_moves(pins, |parts| moves.split(parts)))
+        .grundy(&(pins as u32))
+}
+
+fn kayles_by_hand(&pins: &usize) -> u64 {
+    fn grundy(pins: u32, memo: &mut FxHashMap<u32, u32>) -> u32 {
+        if let Some(&value) = memo.get(&pins) {
+            return value;
+        }
+        let mut seen = 0u64;
+        kayles_moves(pins, |[a, b]| seen |= 1 << (grundy(a, memo) ^ grundy(b, memo)));
+        memo.insert(pins, seen.trailing_ones());
+        seen.trailing_ones()
+    }
+    grundy(pins as u32, &mut FxHashMap::default()).into()
+}
+
+/// Take a card from a set, alone or with the card three above it.
+fn subset_moves(cards: usize, mut to: impl FnMut(usize)) {
+    for (mut starts, taken) in [(cards, 1), (cards & cards >> 3, 0b1001)] {
+        while starts != 0 {
+            to(cards ^ taken << starts.trailing_zeros());
+            starts &= starts - 1;
+        }
+    }
+}
+
+fn subsets(&n: &usize) -> u64 {
+    Solver::numbered(|&cards| cards, |&cards, moves| subset_moves(cards, |next| moves.to(next)))
+        .grundy(&((1 << n) - 1))
+}
+
+fn subsets_by_hand(&n: &usize) -> u64 {
+    fn grundy(cards: usize, memo: &mut [Option<u8>]) -> u8 {
+        if let Some(value) = memo[cards] {
+            return value;
+        }
+        let mut seen = 0u64;
+        subset_moves(cards, |next| seen |= 1 << grundy(next, memo));
+        *memo[cards].insert(seen.trailing_ones() as u8)
+    }
+    grundy((1 << n) - 1, &mut vec![None; 1 << n]).into()
 }

@@ -39,26 +39,44 @@ mod worth;
 pub use crate::solver::Move;
 pub use value::{NoValue, Player, Value};
 
-use super::engine::{Probe, Retry, Search};
+use super::engine::{Probe, Search};
 use super::memo::{Hashed, Memo, Numbered};
+use super::note::{Note, Part};
 use super::solver::record;
 use std::hash::Hash;
 use worth::{Options, Others, Worth};
 
+/// A worth needs all the moves at once, so only a complete attempt has one.
+impl Note<Worth> for Part {
+    type Tally = Option<Worth>;
+
+    fn merge(self, _: &mut Self::Tally, _: Worth) -> bool {
+        false
+    }
+
+    fn value(tally: Self::Tally) -> Option<Worth> {
+        tally
+    }
+
+    fn arrange<P>(missed: &mut [(P, Self)], backwards: bool) {
+        Self::arrange(missed, backwards);
+    }
+}
+
 /// Finds values and winning moves from a closure that lists each player's moves.
 pub struct Partisan<P, R, M = Hashed<P, Worth>> {
     rules: R,
-    search: Search<P, M, Worth>,
+    search: Search<P, M, Worth, Part>,
     others: Others,
     options: [Options; 2],
 }
 
 /// Takes the moves of one player in one position from the rules.
 pub struct Moves<'a, P, M = Hashed<P, Worth>> {
-    probe: Probe<'a, P, M>,
+    probe: Probe<'a, P, M, Part>,
     player: Player,
     others: &'a Others,
-    options: &'a mut [Options; 2],
+    options: &'a mut Options,
     failure: Option<NoValue>,
     /// Where the moves go when they are wanted themselves, not their values.
     list: Option<&'a mut Vec<Vec<P>>>,
@@ -83,14 +101,14 @@ impl<P, M: Memo<P, Worth>> Moves<'_, P, M> {
         if let Some(list) = &mut self.list {
             return record(list, parts);
         }
-        let mut option = Worth::default();
+        let (mut option, mut note) = (Worth::default(), Part::First);
         for part in parts {
-            if let Some(worth) = self.probe.get(part, Retry) {
+            if let Some(worth) = self.probe.get(part, note) {
                 option = option.plus(worth);
             }
+            note = Part::Later;
         }
-        let options = &mut self.options[self.player as usize];
-        if let Err(failure) = options.add(option, self.player, self.others) {
+        if let Err(failure) = self.options.add(option, self.player, self.others) {
             self.failure.get_or_insert(failure);
         }
     }
@@ -122,18 +140,17 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Partis
     fn worth(&mut self, position: &P) -> Worth {
         let Self { rules, search, others, options } = self;
         search.solve(position, |position, probe| {
-            options.iter_mut().for_each(Options::clear);
-            let player = Player::Left;
-            let mut moves = Moves { probe, player, others, options, failure: None, list: None };
+            let mut failure = None;
             for player in [Player::Left, Player::Right] {
-                moves.player = player;
+                let options = &mut options[player as usize];
+                options.clear();
+                let probe = Probe { memo: probe.memo, waiting: &mut *probe.waiting };
+                let mut moves = Moves { probe, player, others, options, failure, list: None };
                 rules(position, player, &mut moves);
+                failure = moves.failure;
             }
-            match moves.failure {
-                Some(failure) => failure.into(),
-                None if moves.probe.is_complete() => worth::combine(options, others),
-                None => Worth::default(),
-            }
+            let worth = || failure.map_or_else(|| worth::combine(options, others), Worth::from);
+            probe.is_complete().then(worth)
         })
     }
 
@@ -168,7 +185,7 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Partis
     }
 
     fn moves(&mut self, position: &P, player: Player) -> Vec<Vec<P>> {
-        let Self { rules, search, others, options } = self;
+        let Self { rules, search, others, options: [options, _] } = self;
         let (probe, mut found) = (search.probe(), Vec::new());
         let list = Some(&mut found);
         rules(position, player, &mut Moves { probe, player, others, options, failure: None, list });

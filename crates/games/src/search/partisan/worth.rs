@@ -5,6 +5,7 @@
 //! `k`. That is the player's [`Floor`] under `G`. The two floors of a position follow from its
 //! options' floors, so a value is found exactly even where some options have none.
 
+use super::super::engine::unlikely;
 use super::stars::Stars;
 use super::value::{NoValue, Player, Value};
 use crate::dyadic::{self, Dyadic, NoNumber};
@@ -54,6 +55,10 @@ impl Worth {
 
     #[inline(always)]
     pub(super) fn plus(self, part: Self) -> Self {
+        if let (Some(number), Rest::Nothing) = (self.number.checked_add(part.number), part.rest) {
+            return Self { number, nimber: self.nimber ^ part.nimber, ..self };
+        }
+        unlikely();
         let rest = match (self.rest, part.rest) {
             (rest, Rest::Nothing) | (Rest::Nothing, rest) => rest,
             (Rest::Other(_), Rest::Other(_)) => Rest::Failed(NoValue::Undecided),
