@@ -19,8 +19,8 @@ const CYCLIC: Shape = ("cyclic", || cyclic(MILLION));
 const SHORT_PATH: Shape = ("path-1e5", || tree(MILLION / 10, |_, vertex| vertex - 1));
 const SMALL_GRID: Shape = ("grid-300", || shapes::grid(300));
 
-const PRICED: [Shape; 7] =
-    [TINY, ("acyclic-1e4", || acyclic(10_000)), USUAL, ACYCLIC, SHORT_PATH, SMALL_GRID, DENSE];
+const PRICED: [Shape; 6] =
+    [TINY, ("acyclic-1e4", || acyclic(10_000)), USUAL, SHORT_PATH, SMALL_GRID, DENSE];
 
 const BIPARTITE: [Shape; 7] = [
     ("tiny", || bipartite(10, 20)),

@@ -2,9 +2,12 @@
 
 use super::{Solution, from_pairs};
 use crate::Outcome;
-use crate::hasher::Map;
+use crate::memo::{Hashed, Memo};
 use crate::vertex::check_size;
 use std::hash::Hash;
+
+/// About this many moves are looked up together, so that their cache misses overlap.
+const BATCH: usize = 64;
 
 /// Takes the moves of one position.
 pub struct Moves<P> {
@@ -55,20 +58,30 @@ pub fn from_starts<P: Hash + Eq + Clone>(
     starts: impl IntoIterator<Item = P>,
     mut rules: impl FnMut(&P, &mut Moves<P>),
 ) -> Explored<P> {
-    let mut found = Numbering { positions: Vec::new(), numbers: Map::default() };
+    let mut found = Numbering { positions: Vec::new(), numbers: Hashed::new() };
     for start in starts {
         found.number(start);
     }
     let mut moves = Moves { targets: Vec::new(), end: None };
     let (mut edges, mut ends) = (Vec::new(), Vec::new());
-    while let Some(position) = found.positions.get(ends.len()) {
-        rules(position, &mut moves);
-        if moves.end.is_some() {
-            moves.targets.clear();
+    while ends.len() < found.positions.len() {
+        let numbered = edges.len();
+        for position in &found.positions[ends.len()..] {
+            let listed = moves.targets.len();
+            rules(position, &mut moves);
+            if moves.end.is_some() {
+                moves.targets.truncate(listed);
+            }
+            edges.resize(numbered + moves.targets.len(), (ends.len() as u32, 0));
+            ends.push(moves.end.take());
+            if moves.targets.len() >= BATCH {
+                break;
+            }
         }
-        let from = ends.len() as u32;
-        edges.extend(moves.targets.drain(..).map(|target| (from, found.number(target))));
-        ends.push(moves.end.take());
+        found.numbers.warm(&moves.targets);
+        for ((_, to), target) in edges[numbered..].iter_mut().zip(moves.targets.drain(..)) {
+            *to = found.number(target);
+        }
         check_size(found.positions.len(), edges.len());
     }
     let edges = edges.iter().map(|&(from, to)| (from as usize, to as usize));
@@ -79,15 +92,16 @@ pub fn from_starts<P: Hash + Eq + Clone>(
 #[derive(Clone)]
 struct Numbering<P> {
     positions: Vec<P>,
-    numbers: Map<P, u32>,
+    numbers: Hashed<P, ()>,
 }
 
 impl<P: Hash + Eq + Clone> Numbering<P> {
     fn number(&mut self, position: P) -> u32 {
-        *self.numbers.entry(position).or_insert_with_key(|position| {
-            self.positions.push(position.clone());
-            self.positions.len() as u32 - 1
-        })
+        let number = self.numbers.enter(&position);
+        if number == self.positions.len() {
+            self.positions.push(position);
+        }
+        number as u32
     }
 }
 
@@ -99,7 +113,7 @@ pub struct Explored<P> {
     solution: Solution,
 }
 
-impl<P: Hash + Eq> Explored<P> {
+impl<P: Hash + Eq + Clone> Explored<P> {
     /// The positions that were reached, nearest first, beginning with the starts.
     pub fn positions(&self) -> &[P] {
         &self.found.positions
@@ -132,7 +146,6 @@ impl<P: Hash + Eq> Explored<P> {
     }
 
     fn vertex(&self, position: &P) -> usize {
-        *self.found.numbers.get(position).expect("no play from a start reaches this position")
-            as usize
+        self.found.numbers.find(position).expect("no play from a start reaches this position")
     }
 }

@@ -11,7 +11,10 @@ use std::hash::Hash;
 
 /// Ends a chain. No slot is this large.
 const END: u32 = u32::MAX;
+/// Up to this many entries stay in the cache anyway.
+const CACHED_ENTRIES: usize = 1 << 14;
 
+#[derive(Clone)]
 struct Entry<P, V> {
     position: P,
     value: Option<V>,
@@ -19,6 +22,7 @@ struct Entry<P, V> {
 }
 
 /// Takes any hashable position. A look-up costs O(1) on average, whatever the input.
+#[derive(Clone)]
 pub struct Hashed<P, V> {
     keys: Keys,
     /// The first slot of each chain. They are a power of two, and at least twice the entries.
@@ -39,6 +43,16 @@ impl<P: Hash + Eq, V> Hashed<P, V> {
     #[inline(always)]
     fn chain(&self, position: &P) -> usize {
         (self.keys.product(position) >> self.shift) as usize
+    }
+
+    /// Brings the first entry in the chain of each of `positions` into the cache.
+    pub(crate) fn warm(&self, positions: &[P]) {
+        if self.entries.len() > CACHED_ENTRIES {
+            for position in positions {
+                let slot = self.heads[self.chain(position)] as usize;
+                std::hint::black_box(self.entries[slot.min(self.entries.len() - 1)].next);
+            }
+        }
     }
 
     /// Makes room for one more entry, and chains all of them anew with new keys.
