@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// AtCoder's crates, and the one that a rival uses. Other bundles bring their own.
+/// AtCoder's crates, and those that the rivals use. Other bundles bring their own.
 const MANIFEST: &str = r#"
 [package]
 name = "programs"
@@ -14,6 +14,7 @@ edition = "2024"
 
 [dependencies]
 ac-library-rs = "=0.2.0"
+games.path = "../../crates/games"
 itertools = "=0.14.0"
 proconio = "=0.5.0"
 

@@ -42,11 +42,14 @@ pub fn winning_move(heap: u64) -> Option<u64> {
 /// assert_eq!(games::fibonacci::zeckendorf(0).count(), 0);
 /// ```
 pub fn zeckendorf(mut heap: u64) -> impl Iterator<Item = u64> {
-    let fitting = &FIBONACCI[..FIBONACCI.partition_point(|&term| term <= heap)];
-    fitting.iter().rev().filter_map(move |&term| {
+    falling_from(heap).filter_map(move |term| {
         heap = heap.checked_sub(term)?;
         Some(term)
     })
+}
+
+fn falling_from(heap: u64) -> impl Iterator<Item = u64> {
+    FIBONACCI[..FIBONACCI.partition_point(|&term| term <= heap)].iter().rev().copied()
 }
 
 /// Any position of Fibonacci Nim: the player to move may take 1 to `limit` items.
@@ -63,6 +66,13 @@ pub mod midgame {
     /// assert_eq!(games::fibonacci::midgame::winning_move(18, 4), None);
     /// ```
     pub fn winning_move(heap: u64, limit: u64) -> Option<u64> {
-        super::zeckendorf(heap).last().filter(|&take| take <= limit)
+        // The least term is the one that leaves nothing. Which terms fit cannot be predicted, so
+        // `min` takes them without a branch: a difference that wraps is too large to be chosen.
+        let mut rest = heap;
+        let least = super::falling_from(heap).find(|&term| {
+            rest = rest.min(rest.wrapping_sub(term));
+            rest == 0
+        });
+        least.filter(|&take| take <= limit)
     }
 }

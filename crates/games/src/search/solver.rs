@@ -202,6 +202,11 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
 
     /// The moves whose parts are together worth `grundy`, in the order of the rules.
     pub fn moves_to(&mut self, position: &P, grundy: u64) -> Vec<Vec<P>> {
+        self.choices(position, grundy).into_iter().map(|(_, parts)| parts).collect()
+    }
+
+    /// The same moves, each with its index among all the moves.
+    fn choices(&mut self, position: &P, grundy: u64) -> Vec<(usize, Vec<P>)> {
         let mut list = Vec::new();
         let probe = self.search.probe();
         Self::run(
@@ -213,8 +218,10 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Solver<P, R, 
             0,
             Some(&mut list),
         );
-        list.retain(|parts| self.sum(parts).grundy() == grundy);
-        list
+        list.into_iter()
+            .enumerate()
+            .filter(|(_, parts)| self.sum(parts).grundy() == grundy)
+            .collect()
     }
 
     /// The game of all `parts` side by side, where a move is made in one of them.
@@ -236,6 +243,8 @@ pub struct Sum<'a, P, R, M> {
 pub struct Move<P> {
     /// The index of the part.
     pub part: usize,
+    /// Which move it is: the index among those that the rules list for the part.
+    pub choice: usize,
     /// What the move leaves of it.
     pub becomes: Vec<P>,
 }
@@ -266,8 +275,8 @@ impl<P: Clone, R: FnMut(&P, &mut Moves<P, M>), M: Memo<P, Stored>> Sum<'_, P, R,
         if self.first_wins() {
             let position = &self.parts[part];
             let wanted = self.grundy ^ self.solver.grundy(position);
-            let found = self.solver.moves_to(position, wanted);
-            moves.extend(found.into_iter().map(|becomes| Move { part, becomes }));
+            let found = self.solver.choices(position, wanted);
+            moves.extend(found.into_iter().map(|(choice, becomes)| Move { part, choice, becomes }));
         }
         moves.into_iter()
     }

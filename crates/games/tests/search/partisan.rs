@@ -123,7 +123,7 @@ proptest! {
             prop_assert!(sum.value().map_or(true, |value| value.first_wins(player) == wins));
             match sum.winning_move(player) {
                 Ok(found) => {
-                    let play = |Move { part, becomes }| (replace(&parts, part, &becomes), !turn.1);
+                    let play = |Move { part, becomes, .. }| (replace(&parts, part, &becomes), !turn.1);
                     oracle.replay(&turn, found.map(play));
                 }
                 Err(failure) => prop_assert_eq!(failure, NoValue::Undecided),

@@ -24,6 +24,7 @@ proptest! {
         let winning = sum.winning_moves();
         prop_assert_eq!(winning.iter().map(played).collect::<Vec<_>>(), oracle.winning_moves(&parts));
         prop_assert_eq!(sum.winning_move(), winning.first().cloned());
+        prop_assert!(winning.iter().all(|found| graph[parts[found.part]][found.choice] == found.becomes));
     }
 
     #[test]

@@ -219,10 +219,10 @@ impl<P: Clone, R: FnMut(&P, Player, &mut Moves<P, M>), M: Memo<P, Worth>> Sum<'_
         let mut failure = None;
         for (part, position) in self.parts.iter().enumerate() {
             let rest = self.worth.without(self.solver.worth(position));
-            for becomes in self.solver.moves(position, player) {
+            for (choice, becomes) in self.solver.moves(position, player).into_iter().enumerate() {
                 let after = self.solver.beside(rest, &becomes);
                 match after.second_wins(player, &self.solver.others) {
-                    Ok(true) => return Ok(Some(Move { part, becomes })),
+                    Ok(true) => return Ok(Some(Move { part, choice, becomes })),
                     verdict => failure = failure.or(verdict.err()),
                 }
             }
