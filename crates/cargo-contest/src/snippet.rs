@@ -5,6 +5,7 @@ use anyhow::Result;
 use bundler::{Crate, Library};
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 
 /// Each source file of the library crates, by its path from `crates/`.
@@ -37,7 +38,8 @@ pub struct Snippet {
 impl Snippet {
     pub fn run(self) -> Result<()> {
         let crates = crates(self.fast);
-        let library = Library::new(&crates, &read)?;
+        // Freeing the syntax trees would add a fifth to the run, which is about to end.
+        let library = ManuallyDrop::new(Library::new(&crates, &read)?);
         let text = if self.list {
             list(&library)
         } else if self.vscode {

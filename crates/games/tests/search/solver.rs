@@ -49,7 +49,7 @@ proptest! {
 #[test]
 fn a_winning_move_may_raise_a_value() {
     let mut game = Solver::new(|&heap: &u32, moves| moves.extend(heap.saturating_sub(2)..heap));
-    let raise = Move { part: 0, becomes: vec![1] };
+    let raise = Move { part: 0, choice: 0, becomes: vec![1] };
     assert_eq!(game.sum(&[3, 1]).winning_move(), Some(raise));
 }
 
