@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow};
 use games::pattern::Findings;
 use plotters::coord::Shift;
 use plotters::prelude::*;
+use std::fs::File;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -57,6 +58,8 @@ pub fn save(target: &Target, subject: &Subject, findings: Option<&Findings>) -> 
     let size = (width, height + TITLE_HEIGHT + LINE_HEIGHT * caption.len() as u32);
     let none = Findings::default();
     let findings = findings.unwrap_or(&none);
+    // Plotters would report a path that cannot be written as a dump of its own error types.
+    File::options().append(true).create(true).open(&target.path)?;
     if target.is_svg {
         draw(SVGBackend::new(&target.path, size), subject, findings, &caption)
     } else {

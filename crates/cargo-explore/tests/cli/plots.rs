@@ -69,6 +69,7 @@ fn a_title_stays_text() {
 fn bad_targets_are_refused() {
     assert_refused("nim --plot nim.jpg", "", "must end in .png or .svg");
     for name in ["no-such-folder/nim.png", "no-such-folder/nim.svg"] {
-        assert_refused(&format!("nim --size 4 --plot {name}"), "", &format!("cannot write {name}"));
+        let message = format!("cannot write {name}: {}", std::fs::File::create(name).unwrap_err());
+        assert_refused(&format!("nim --size 4 --plot {name}"), "", &message);
     }
 }
