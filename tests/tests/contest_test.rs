@@ -35,6 +35,16 @@ fn an_alias_runs_its_problems_samples() {
 }
 
 #[test]
+fn a_solution_that_borrows_from_another_has_its_own_samples() {
+    let project = project("test-lender", &format!("pub {DOUBLE}"));
+    let borrower = "#[path = \"test-lender/main.rs\"]\nmod lender;\nfn main() { lender::main(); print!(\"!\") }";
+    project.write("src/bin/test-borrower.rs", borrower);
+    project.write("src/bin/test-borrower/samples/own.in", "1");
+    project.write("src/bin/test-borrower/samples/own.out", "2\n!");
+    project.contest(&["test", "test-borrower"]).succeeds().says("own: accepted");
+}
+
+#[test]
 fn case_files_count_however_they_were_saved() {
     let project = project("test-saved", DOUBLE);
     project

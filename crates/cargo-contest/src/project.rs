@@ -149,10 +149,15 @@ impl Solution {
     }
 }
 
-/// An alias is a file that names another binary's `main.rs` by `#[path]`.
+/// An alias is a file that names another binary's `main.rs` by `#[path]`, and only calls its `main`.
 fn follow_alias(source: &Path) -> Result<PathBuf> {
     let text = judge::read_text(source)?;
+    let code = text.lines().filter(|line| !line.starts_with("//") && !line.starts_with("#[path"));
+    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let only_calls =
+        matches!(words[..], ["mod", module, "fn", "main", called, "main"] if module == called);
     let named = text.lines().find_map(|line| line.strip_prefix("#[path")?.split('"').nth(1));
-    let main = named.filter(|path| Path::new(path).ends_with("main.rs"));
+    let main = named.filter(|path| only_calls && Path::new(path).ends_with("main.rs"));
     Ok(main.map_or(source.to_owned(), |main| source.with_file_name(main)))
 }

@@ -11,7 +11,7 @@ use cargo_metadata::Edition;
 use compiler::Compiler;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Make one file of a solution and the library code that it uses
 #[derive(clap::Args)]
@@ -38,8 +38,12 @@ impl Bundle {
         let id = format!("{}-{}", solution.target.name, solution.problem.id());
         let judge = self.judge.unwrap_or_else(|| OnlineJudge::in_id(&id));
         let cache = solution.cache.join("bundler");
-        let crates =
-            bundler::crates_of(&solution.package, root(&solution)?, judge.packages, &cache)?;
+        let crates = bundler::crates_of(
+            &solution.package,
+            &solution.problem.source,
+            judge.packages,
+            &cache,
+        )?;
         let mut bundle = bundler::Bundle::new(&crates)?;
         if let Some(output) = &self.output {
             ensure!(!bundle.is_made_from(output), "{} is a source of the bundle", shown(output));
@@ -87,20 +91,6 @@ impl Bundle {
             eprintln!("{} is over the limit, so the library part is compacted", kb(readable.len()));
         }
         Ok(text)
-    }
-}
-
-/// The file to start from: for an alias that only calls another solution's `main`, that solution.
-fn root(solution: &Solution) -> Result<&Path> {
-    let own = solution.target.src_path.as_std_path();
-    let text = judge::read_text(own)?;
-    let code = text.lines().filter(|line| !line.starts_with("//") && !line.starts_with("#[path"));
-    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    match words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
-        ["mod", module, "fn", "main", called, "main"] if module == called => {
-            Ok(&solution.problem.source)
-        }
-        _ => Ok(own),
     }
 }
 
