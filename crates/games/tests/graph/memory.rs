@@ -3,48 +3,14 @@
 use crate::{Edges, LARGE, path};
 use games::retrograde::Status;
 use games::{costs, dag, geography, hackenbush, retrograde};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use testkit::Random;
-
-thread_local! {
-    /// The bytes that this thread holds, and the most that it has held.
-    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
-}
-
-struct Counting;
-
-fn count(bytes: isize) {
-    let (now, most) = HELD.get();
-    HELD.set((now + bytes, most.max(now + bytes)));
-}
-
-// SAFETY: every call goes to the system's allocator unchanged, and counting allocates nothing.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count(-(layout.size() as isize));
-        // SAFETY: `pointer` came from `System` with this layout.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 /// Room for the few buffers of a fixed size.
 const SLACK: usize = 256;
 
 #[track_caller]
 fn assert_within<T>(bytes: usize, work: impl FnOnce() -> T) {
-    HELD.set((0, 0));
-    let _answer = work();
-    let most = HELD.get().1 as usize;
+    let most = allocation_counter::measure(|| drop(work())).bytes_max as usize;
     assert!(most > 0 && most <= bytes + SLACK, "{most} bytes were held, against {bytes}");
 }
 

@@ -15,6 +15,7 @@ fn count(change: isize) {
     BYTES.set((held + change, most.max(held + change)));
 }
 
+/// Unlike `allocation_counter`, this counts a block that grows once, not as the old and the new.
 struct Counting;
 
 // SAFETY: every request goes unchanged to the system's allocator.
